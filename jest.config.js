@@ -1,0 +1,9 @@
+export default {
+  roots: ['<rootDir>/test', '<rootDir>/src'],
+  testMatch: ['**/*.test.js'],
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
+  // Whole runs start git, servers and the bundle; a loaded machine must not fail them.
+  testTimeout: 120_000,
+};
