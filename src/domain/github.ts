@@ -1,0 +1,131 @@
+import type { Role } from './manifest.js';
+
+export interface PullRequest {
+  number: number;
+  open: boolean;
+  draft: boolean;
+  title: string;
+  body: string;
+  author: string;
+  labels: string[];
+  head: string;
+  /** Also true when the fork has been deleted. */
+  fromFork: boolean;
+  baseRef: string;
+  /** Can lag behind the branch's tip. */
+  baseSha: string;
+  changedFiles: number;
+}
+
+export interface Comparison {
+  mergeBase: string;
+  baseAhead: number;
+  commitSubjects: string[];
+  /** The one login behind every commit, or null if there are several, or any is unknown. */
+  soleAuthor: string | null;
+}
+
+export interface Status {
+  state: 'pending' | 'success' | 'failure' | 'error';
+  description: string;
+  targetUrl: string | null;
+}
+
+/** A submitted review by Rollcall's own identity. */
+export interface OwnReview {
+  id: number;
+  nodeId: string;
+  url: string;
+  body: string;
+  commit: string;
+}
+
+export interface InlineComment {
+  path: string;
+  side: 'head' | 'base';
+  startLine: number;
+  endLine: number;
+  body: string;
+}
+
+export interface Review {
+  commit: string;
+  body: string;
+  comments: InlineComment[];
+  /** A string in `body` that no other review has. It is how a doubtful post is recognised. */
+  tag: string;
+}
+
+/** The first comment of a review thread. */
+export interface Thread {
+  id: number;
+  url: string;
+  /** Written by Rollcall's own identity. */
+  own: boolean;
+  author: string;
+  bot: boolean;
+  path: string;
+  line: number | null;
+  body: string;
+}
+
+export interface Comment {
+  id: number;
+  author: string;
+  bot: boolean;
+  body: string;
+  edited: boolean;
+}
+
+/**
+ * One repository on GitHub. A method that cannot do its job throws `CouldNotRun`, except the
+ * courtesies, which report whether they worked. Lists are whole and oldest first.
+ */
+export interface GitHub {
+  repository: string;
+  serverUrl: string;
+  /** A token that is valid now, for git. */
+  token(): Promise<string>;
+
+  pull(number: number): Promise<PullRequest>;
+  role(login: string): Promise<Role>;
+  /** Null when GitHub cannot say; git then works the merge base out. */
+  compare(base: string, head: string): Promise<Comparison | null>;
+  /** GitHub's own patch for each file that it lists; null where it gives none. */
+  patches(pull: PullRequest): Promise<Map<string, string | null>>;
+  /** A file of any repository, with `ref` (null: the default branch) pinned to a commit. */
+  file(
+    repository: string,
+    path: string,
+    ref: string | null,
+  ): Promise<{ bytes: Buffer; commit: string } | null>;
+  /** Null when it is missing or the token may not read it. */
+  issue(number: number): Promise<{ title: string; body: string } | null>;
+  /** The status contexts that rulesets and branch protection require; null if they are hidden. */
+  requiredContexts(branch: string | null): Promise<string[] | null>;
+
+  status(sha: string, context: string): Promise<Status | null>;
+  setStatus(sha: string, context: string, status: Status): Promise<void>;
+
+  ownReviews(pull: number): Promise<OwnReview[]>;
+  threads(pull: number): Promise<Thread[]>;
+  comments(pull: number): Promise<Comment[]>;
+
+  /** Posts at most once, whatever fails. `doubtful`: found by reading back, perhaps not whole. */
+  postReview(
+    pull: number,
+    review: Review,
+  ): Promise<
+    { kind: 'posted'; review: OwnReview; doubtful: boolean } | { kind: 'positions-refused' }
+  >;
+  /** False when GitHub will not let this identity edit it, or it is gone. */
+  editReview(pull: number, id: number, body: string): Promise<boolean>;
+  /** In the thread if one is named, else in the conversation. */
+  reply(pull: number, body: string, thread: number | null): Promise<void>;
+
+  // Courtesies.
+  react(comment: number, content: 'eyes' | '+1' | 'confused'): Promise<boolean>;
+  foldReview(review: OwnReview): Promise<boolean>;
+  editThread(thread: number, body: string): Promise<boolean>;
+  setResolved(pull: number, threads: readonly number[], resolved: boolean): Promise<boolean>;
+}

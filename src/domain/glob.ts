@@ -1,0 +1,14 @@
+import picomatch from 'picomatch';
+
+/** One meaning for every list of patterns in a manifest. A leading `!` takes paths back out. */
+export function matcher(patterns: readonly string[]): (path: string) => boolean {
+  const anyOf = (globs: string[]) => picomatch(globs.map(normalise), { dot: true, flags: 's' });
+  const negated = patterns.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+  const plain = patterns.filter((glob) => !glob.startsWith('!'));
+  const included = plain.length === 0 && negated.length > 0 ? () => true : anyOf(plain);
+  const excluded = anyOf(negated);
+  return (path) => included(path) && !excluded(path);
+}
+
+// People write `/docs/` from .gitignore habit; taken literally it would match nothing.
+const normalise = (glob: string) => glob.replace(/^\.?\//, '').replace(/\/$/, '/**') || '**';

@@ -1,0 +1,17 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** Every bound that the docs state. */
+export const LIMITS = {
+  manifestBytes: 256 * KB,
+  patchBytes: 1 * MB,
+  diffBytes: 32 * MB,
+  answerBytes: 2 * MB,
+  answerFindings: 200,
+  reportBytes: 64 * MB,
+  recordBytes: 64 * MB,
+  inlineComments: 25,
+  /** GitHub takes 65,536 characters; the rest is margin. */
+  bodyCharacters: 60_000,
+  markerCharacters: 20_000,
+} as const;

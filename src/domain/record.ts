@@ -1,0 +1,91 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { Act, Finding } from './finding.js';
+import { Enum, Nullable } from './schema.js';
+import { Seat, Tokens } from './seat.js';
+
+const Text = Type.String();
+const Origin = { source: Text, sha256: Text };
+
+const Provenance = Type.Object({
+  tool: Text,
+  repository: Nullable(Text),
+  pullRequest: Nullable(Type.Integer()),
+  requestedBy: Nullable(Text),
+  serverUrl: Nullable(Text),
+  runUrl: Nullable(Text),
+  startedAt: Text,
+  durationMs: Type.Number(),
+  base: Text,
+  baseRef: Nullable(Text),
+  baseAhead: Nullable(Type.Integer({ description: 'Commits on the base since the merge base.' })),
+  mergeBase: Text,
+  head: Text,
+  workingTree: Type.Boolean({ description: 'Uncommitted work on top of `head` was reviewed.' }),
+  diffSha256: Text,
+  changeHash: Type.String({ description: 'Like `diffSha256`, but a rebase leaves it alone.' }),
+  panel: Text,
+  panelWhy: Text,
+  askedPanel: Nullable(Text),
+  shard: Nullable(Text),
+  manifest: Type.Object({ ...Origin, extends: Nullable(Type.Object(Origin)) }),
+  conventions: Type.Array(Text),
+  startedFrom: Nullable(Type.String({ description: 'Hash of the state marker that it read.' })),
+});
+
+const Rules = Type.Object({
+  failOn: Enum(['red', 'amber', 'never']),
+  reviewers: Type.Array(
+    Type.Object({
+      name: Text,
+      kind: Enum(['provider', 'check', 'sarif']),
+      required: Type.Boolean(),
+      quorum: Type.Integer({ minimum: 1 }),
+    }),
+  ),
+  validator: Type.Boolean(),
+});
+
+/** All of a run. The verdict and every report are pure functions of it. */
+export const RunRecord = Type.Object(
+  {
+    version: Type.Literal(1),
+    verdict: Enum(['pass', 'fail', 'incomplete']),
+    reasons: Type.Array(Text),
+    provenance: Provenance,
+    rules: Rules,
+    files: Type.Array(
+      Type.Object({
+        path: Text,
+        previousPath: Nullable(Text),
+        status: Enum(['added', 'modified', 'removed', 'renamed']),
+        added: Type.Integer(),
+        removed: Type.Integer(),
+        hash: Type.String({ description: 'Of its patch and the conventions that apply to it.' }),
+      }),
+    ),
+    seats: Type.Array(Seat),
+    findings: Type.Array(Finding),
+    absent: Type.Array(
+      Type.Object({
+        path: Text,
+        reason: Enum(['symlink', 'submodule', 'binary', 'too-large', 'ignored', 'uncovered']),
+      }),
+    ),
+    good: Type.Array(Type.Object({ seat: Text, text: Text })),
+    notes: Type.Array(Text, { description: 'What a reader should know about the run itself.' }),
+    lostBlockers: Type.Integer({
+      description: 'Blocking findings that an earlier state marker had no room for.',
+    }),
+    override: Nullable(Act),
+    supersededBy: Nullable(Type.String({ description: 'The head, if it moved during the run.' })),
+    cost: Type.Object({
+      usd: Nullable(Type.Number({ description: 'Null when a price is unknown.' })),
+      tokens: Tokens,
+      pullRequestUsd: Type.Number({ description: 'Known spending of all runs, this one too.' }),
+    }),
+  },
+  { title: 'Rollcall record' },
+);
+export type RunRecord = Static<typeof RunRecord>;
+export type Verdict = RunRecord['verdict'];
+export type Absent = RunRecord['absent'][number];

@@ -1,0 +1,30 @@
+import { Type, type Static, type TSchema } from '@sinclair/typebox';
+import { Ajv, type ErrorObject } from 'ajv';
+import { once } from './once.js';
+
+export const Enum = <const T extends readonly string[]>(values: T, description?: string) =>
+  Type.Unsafe<T[number]>({ type: 'string', enum: values, ...(description && { description }) });
+
+export const Nullable = <T extends TSchema>(schema: T) => Type.Union([schema, Type.Null()]);
+
+export type Checked<T> = { ok: true; value: T } | { ok: false; problem: string };
+
+// Our schemas are checked by the tests; skipping that here halves the time to compile one.
+const ajv = once(() => new Ajv({ validateSchema: false, meta: false, code: { optimize: false } }));
+
+/** A validator that is compiled on first use and reports the first problem in words. */
+export function checker<T extends TSchema>(schema: T): (value: unknown) => Checked<Static<T>> {
+  const compiled = once(() => ajv().compile<Static<T>>(schema));
+  return (value) => {
+    const validate = compiled();
+    return validate(value)
+      ? { ok: true, value }
+      : { ok: false, problem: describe(validate.errors?.[0]) };
+  };
+}
+
+function describe(error: ErrorObject | undefined): string {
+  const allowed: unknown = error?.params.allowedValues;
+  const choices = Array.isArray(allowed) ? ` (${allowed.join(', ')})` : '';
+  return `${error?.instancePath || 'the top level'} ${error?.message ?? 'is not valid'}${choices}`;
+}

@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { rootCertificates } from 'node:tls';
+import type { Env } from '../domain/env.js';
+import { CouldNotRun, messageOf } from '../domain/errors.js';
+import { once } from '../domain/once.js';
+
+const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
+const NETWORK = [
+  ...PROXY,
+  ...PROXY.map((name) => name.toLowerCase()),
+  'NODE_EXTRA_CA_CERTS',
+  'SSL_CERT_FILE',
+  'SSL_CERT_DIR',
+  'GIT_SSL_CAINFO',
+  'CURL_CA_BUNDLE',
+  'REQUESTS_CA_BUNDLE',
+];
+// Windows cannot start a program, or open a socket, without these.
+const PLATFORM = process.platform === 'win32' ? ['SystemRoot', 'PATHEXT', 'ComSpec', 'TEMP'] : [];
+
+/** A child's environment is an allowlist: `PATH`, proxy and CA variables, and those named. */
+export function childEnv(env: Env, names: readonly string[] = []): Record<string, string> {
+  return Object.fromEntries(
+    ['PATH', ...PLATFORM, ...NETWORK, ...names].flatMap((name) => {
+      const value = env[name];
+      return value ? [[name, value]] : [];
+    }),
+  );
+}
+
+/** A `fetch` that honours the proxy and CA variables, which Node's own does not. */
+export function createFetch(env: Env): typeof fetch {
+  const read = (name: string) => env[name.toLowerCase()] || env[name] || '';
+  const httpProxy = read('HTTP_PROXY') || read('ALL_PROXY');
+  const httpsProxy = read('HTTPS_PROXY') || httpProxy;
+  const needed = Boolean(httpsProxy || env.SSL_CERT_FILE);
+
+  const configured = once(async () => {
+    const undici = await import('undici');
+    const tls = env.SSL_CERT_FILE ? { ca: authorities(env) } : {};
+    const dispatcher = new undici.EnvHttpProxyAgent({
+      httpProxy: withScheme(httpProxy),
+      httpsProxy: withScheme(httpsProxy),
+      noProxy: read('NO_PROXY'),
+      connect: tls,
+      ...{ requestTls: tls, proxyTls: tls },
+    });
+    const send = undici.fetch as (input: unknown, init: unknown) => Promise<unknown>;
+    return (input: unknown, init: RequestInit | undefined) =>
+      send(input, { ...init, dispatcher }) as Promise<Response>;
+  });
+  return needed ? async (input, init) => (await configured())(input, init) : fetch;
+}
+
+// curl and git take `proxy:3128`, so runners are set up that way.
+const withScheme = (url: string) => (url === '' || url.includes('://') ? url : `http://${url}`);
+
+// Naming any authority replaces Node's own list, and the extra ones with it.
+function authorities(env: Env): string[] {
+  const files = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].flatMap((name) => {
+    const file = env[name];
+    try {
+      return file ? [readFileSync(file, 'utf8')] : [];
+    } catch (cause) {
+      throw new CouldNotRun(`Cannot read ${name}: ${messageOf(cause)}. Correct or unset it.`);
+    }
+  });
+  return [...rootCertificates, ...files];
+}
