@@ -1,0 +1,100 @@
+import { LIMITS } from '../domain/limits.js';
+import type { Format } from '../domain/provider.js';
+import type { Checked } from '../domain/schema.js';
+
+/** The problem with a reply whose JSON never closes: its seat is `truncated`. */
+export const CUT_OFF = 'it ends in the middle of its JSON';
+export const TOO_LONG = `it is longer than ${LIMITS.answerBytes / 1024 / 1024} MB`;
+
+/** An outermost pair of braces in a reply. */
+interface Span {
+  start: number;
+  end: number;
+  repeatsKey: boolean;
+}
+
+/**
+ * Reads the one JSON answer in a reply, bare, fenced or after a sentence. Nothing is ever mended.
+ * A problem may quote the reply, so it goes through `detailOf` before it is shown.
+ */
+export function readAnswer<T>(
+  text: string,
+  format: Format<T>,
+  from: 'model' | 'command',
+): Checked<T> {
+  if (Buffer.byteLength(text) > LIMITS.answerBytes) return problem(TOO_LONG);
+  if (text.trim() === '') return problem('it is empty');
+
+  const spans = outermostObjects(text);
+  if (spans === null) return problem(CUT_OFF);
+
+  // Code that a sentence quotes is no rival, but a second try is, even a broken one.
+  const words = [...Object.keys(format.schema.properties ?? {}), 'error'];
+  const rivals = spans.filter(({ start, end }) => {
+    const source = text.slice(start, end);
+    return words.some((word) => source.includes(word));
+  });
+  if (rivals.length > 1) return problem('it holds more than one answer');
+
+  const span = rivals[0] ?? spans.at(-1);
+  if (!span) return problem('it holds no JSON answer');
+  if (!standsAlone(text, span)) return problem('its JSON is part of a sentence or a larger value');
+  // JSON.parse would keep the last of two `findings` and lose the first without a word.
+  if (span.repeatsKey) return problem('it gives one key twice');
+
+  let json: unknown;
+  try {
+    json = JSON.parse(text.slice(span.start, span.end));
+  } catch {
+    // The parser's message quotes a few characters, too few for the masker to know a secret by.
+    return problem('it is not valid JSON');
+  }
+  return format.read(json, from);
+}
+
+const problem = (text: string): Checked<never> => ({ ok: false, problem: text });
+
+/** Null if one of them never closes: whatever follows its opening is then only a part of it. */
+function outermostObjects(text: string): Span[] | null {
+  // A brace opens an object when a key or the end follows. `if (x) {` in a sentence does not.
+  const opening = /\{\s*(?:["']|\w+\s*:|$)/g;
+  const spans: Span[] = [];
+  for (let found = opening.exec(text); found; found = opening.exec(text)) {
+    const span = objectAt(text, found.index);
+    if (span === null) return null;
+    spans.push(span);
+    opening.lastIndex = span.end;
+  }
+  return spans;
+}
+
+function objectAt(text: string, start: number): Span | null {
+  const keys = new Set<string>();
+  let repeatsKey = false;
+  let lastString = '';
+  let depth = 0;
+  for (let at = start; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') {
+      const opened = at++;
+      while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
+      if (depth === 1) lastString = text.slice(opened, at);
+    } else if (character === ':' && depth === 1 && lastString !== '') {
+      repeatsKey ||= keys.has(lastString);
+      keys.add(lastString);
+    } else if (character === '{') {
+      depth++;
+    } else if (character === '}' && --depth === 0) {
+      return { start, end: at + 1, repeatsKey };
+    }
+  }
+  return null;
+}
+
+/** False for an item of a list, and for `I would say {"findings": []} if I could read it`. */
+function standsAlone(text: string, { start, end }: Span): boolean {
+  const before = text.slice(0, start).trimEnd();
+  const after = text.slice(end);
+  const nested = ['[', ',', '":'].some((mark) => before.endsWith(mark)) || /^\s*[,\]}]/.test(after);
+  return !nested && /^[ \t]*(?:```|[\r\n]|$)/.test(after);
+}
