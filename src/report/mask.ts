@@ -1,0 +1,148 @@
+import { credentialsIn } from './secret-values.js';
+
+export { secretsOfEnv } from './secret-values.js';
+
+export const MASK = '***';
+/** Shorter values occur in ordinary text by chance. */
+const SHORTEST_VALUE = 8;
+/** Longer than the prefixes that all of a vendor's keys share. */
+const SHORTEST_FRAGMENT = 16;
+
+export interface Masker {
+  add: (value: string) => void;
+  mask: (text: string) => string;
+  /** A copy with every string masked. Keys are left alone. */
+  maskAll: <T>(json: T) => T;
+}
+
+/** The value as it reads inside longer base64, such as a Basic header, at each of three offsets. */
+function base64Forms(value: string): string[] {
+  const embedded = [0, 1, 2].map((offset) => {
+    const bytes = Buffer.from(' '.repeat(offset) + value);
+    const end = Math.floor((bytes.length * 4) / 3);
+    return bytes.toString('base64').slice(Math.ceil((offset * 4) / 3), end);
+  });
+  return [Buffer.from(value).toString('base64'), ...embedded].flatMap((form) => [
+    form,
+    form.replaceAll('+', '-').replaceAll('/', '_'),
+  ]);
+}
+
+function formsOf(value: string): string[] {
+  const json = JSON.stringify(value).slice(1, -1);
+  return [
+    value,
+    json,
+    json.replaceAll('/', '\\/'),
+    // The round trip mends half a surrogate pair, on which the encoder would throw.
+    encodeURIComponent(Buffer.from(value).toString()),
+    new URLSearchParams({ '': value }).toString().slice(1),
+    ...base64Forms(value),
+    ...value.split(/[\r\n]|\\n/).map((line) => line.trim()),
+  ];
+}
+
+const reversed = (text: string) =>
+  Buffer.from(text, 'utf16le').reverse().swap16().toString('utf16le');
+
+/** A rolling hash: each character is shifted out after eight more. */
+const roll = (hash: number, code: number) => ((hash << 4) ^ code) & 0x3fffffff;
+
+type Span = [start: number, end: number];
+
+/** Finds where a text holds a whole form or a long start of one, in one pass for all forms. */
+function startFinder(forms: ReadonlySet<string>): (text: string) => Span[] {
+  const sorted = [...forms].sort();
+  const openings = new Set<number>();
+  for (const form of sorted) {
+    let hash = 0;
+    for (let at = 0; at < SHORTEST_VALUE; at++) hash = roll(hash, form.charCodeAt(at));
+    openings.add(hash);
+  }
+
+  function matchLength(rest: string): number {
+    // The form that shares the longest start with `rest` is next to it in sorted order.
+    let low = 0;
+    for (let high = sorted.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if ((sorted[middle] ?? '') < rest) low = middle + 1;
+      else high = middle;
+    }
+    let length = 0;
+    for (const form of [sorted[low - 1] ?? '', sorted[low] ?? '']) {
+      let shared = 0;
+      while (shared < form.length && form[shared] === rest[shared]) shared++;
+      if (shared > length) length = shared;
+    }
+    if (length >= SHORTEST_FRAGMENT) return length;
+    while (length >= SHORTEST_VALUE && !forms.has(rest.slice(0, length))) length--;
+    return length >= SHORTEST_VALUE ? length : 0;
+  }
+
+  return (text) => {
+    const spans: Span[] = [];
+    let hash = 0;
+    let next = 0;
+    for (let at = 0; at < text.length; at++) {
+      hash = roll(hash, text.charCodeAt(at));
+      const start = at + 1 - SHORTEST_VALUE;
+      if (start < next || !openings.has(hash)) continue;
+      const length = matchLength(text.slice(start));
+      if (length > 0) spans.push([start, start + length]);
+      // A value that overlaps this one by more is found from its end.
+      next = start + length - SHORTEST_FRAGMENT;
+      if (next < 0) next = 0;
+    }
+    return spans;
+  };
+}
+
+function spanFinder(forms: ReadonlySet<string>): (text: string) => Span[] {
+  const findStarts = startFinder(forms);
+  const findEnds = startFinder(new Set([...forms].map(reversed)));
+  return (text) =>
+    findEnds(reversed(text))
+      .map(([start, end]): Span => [text.length - end, text.length - start])
+      .concat(findStarts(text))
+      .sort((a, b) => a[0] - b[0]);
+}
+
+/** Replaces known values, their usual encodings, and what a truncation left of them. */
+export function createMasker(): Masker {
+  const forms = new Set<string>();
+  let findSpans: ReturnType<typeof spanFinder> | null = null;
+
+  function add(given: string): void {
+    // Of an address only the credentials are secret; its host also stands in ordinary text.
+    const credentials = credentialsIn(given).filter(({ length }) => length >= SHORTEST_VALUE);
+    for (const value of credentials.length > 0 ? credentials : [given.trim()]) {
+      if (value.length < SHORTEST_VALUE) continue;
+      for (const form of formsOf(value)) {
+        if (form.length < SHORTEST_VALUE || forms.has(form)) continue;
+        forms.add(form);
+        findSpans = null;
+      }
+    }
+  }
+
+  function mask(text: string): string {
+    if (forms.size === 0 || text.length < SHORTEST_VALUE) return text;
+    findSpans ??= spanFinder(forms);
+    let masked = '';
+    let done = 0;
+    for (const [start, end] of findSpans(text)) {
+      if (start >= done) masked += text.slice(done, start) + MASK;
+      if (end > done) done = end;
+    }
+    return masked + text.slice(done);
+  }
+
+  function maskJson(json: unknown): unknown {
+    if (typeof json === 'string') return mask(json);
+    if (Array.isArray(json)) return json.map(maskJson);
+    if (typeof json !== 'object' || json === null) return json;
+    return Object.fromEntries(Object.entries(json).map(([key, value]) => [key, maskJson(value)]));
+  }
+
+  return { add, mask, maskAll: <T>(json: T) => maskJson(json) as T };
+}
