@@ -1,0 +1,98 @@
+// The JSON that GitHub sends, less the many fields that nothing reads.
+
+export const userShape = (login) =>
+  login === null ? null : { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' };
+
+export function repositoryShape(repo, fullName = repo.name) {
+  const [owner, name] = fullName.split('/');
+  const fork = fullName !== repo.name;
+  return {
+    id: fork ? -repo.id : repo.id,
+    name,
+    full_name: fullName,
+    owner: userShape(owner),
+    private: !repo.isPublic,
+    fork,
+    default_branch: repo.defaultBranch,
+    url: `${repo.github.apiUrl}/repos/${fullName}`,
+    html_url: `${repo.github.serverUrl}/${fullName}`,
+  };
+}
+
+export function pullShape(pull) {
+  const { repo } = pull;
+  const source = pull.fork ? `${pull.author}/${repo.name.split('/')[1]}` : repo.name;
+  return {
+    id: pull.id,
+    number: pull.number,
+    url: `${repo.github.apiUrl}/repos/${repo.name}/pulls/${pull.number}`,
+    html_url: pull.url,
+    state: pull.state,
+    draft: pull.draft,
+    title: pull.title,
+    body: pull.body,
+    user: userShape(pull.author),
+    labels: pull.labels.map((name) => ({ name })),
+    changed_files: pull.files().length,
+    head: {
+      sha: pull.head,
+      ref: pull.branch,
+      repo: pull.forkDeleted ? null : repositoryShape(repo, source),
+    },
+    base: { sha: pull.baseSha, ref: pull.base, repo: repositoryShape(repo) },
+  };
+}
+
+export function fileShape(file) {
+  const additions = file.patch?.match(/\n\+/g)?.length ?? 0;
+  const deletions = file.patch?.match(/\n-/g)?.length ?? 0;
+  return { ...file, additions, deletions, changes: additions + deletions };
+}
+
+export const commitShape = ({ sha, parents, author, committer, message, signed }) => ({
+  sha,
+  parents: parents.map((parent) => ({ sha: parent })),
+  author: userShape(author),
+  committer: userShape(committer),
+  commit: { message, verification: { verified: signed, reason: signed ? 'valid' : 'unsigned' } },
+});
+
+export const statusShape = ({ id, state, context, description, target_url, created_at }) => ({
+  id,
+  state,
+  context,
+  description,
+  target_url,
+  created_at,
+  updated_at: created_at,
+});
+
+const written = ({ id, author, body }) => ({ id, user: userShape(author), body });
+const times = ({ created_at, updated_at }) => ({ created_at, updated_at });
+
+export const reviewShape = (pull, review) => ({
+  ...written(review),
+  node_id: `PRR_${review.id}`,
+  state: review.state,
+  commit_id: review.commit_id,
+  html_url: `${pull.url}#pullrequestreview-${review.id}`,
+  ...(review.state !== 'PENDING' && { submitted_at: review.created_at }),
+});
+
+export const reviewCommentShape = (pull, thread, comment = thread) => ({
+  ...written(comment),
+  ...times(comment),
+  pull_request_review_id: thread.pull_request_review_id,
+  path: thread.path,
+  side: thread.side,
+  line: pull.currentLine(thread),
+  original_commit_id: thread.commit_id,
+  html_url: `${pull.url}#discussion_r${comment.id}`,
+  ...(comment !== thread && { in_reply_to_id: thread.id }),
+});
+
+export const commentShape = (pull, comment) => ({
+  ...written(comment),
+  ...times(comment),
+  html_url: `${pull.url}#issuecomment-${comment.id}`,
+});
