@@ -1,0 +1,32 @@
+import type { ChangedFile, Tree } from '../domain/change.js';
+import type { Claim } from '../domain/finding.js';
+import type { CheckName } from '../domain/manifest.js';
+import type { Check } from './check.js';
+import { withinLimit } from './claims.js';
+import { conflictMarkers } from './conflict-markers.js';
+import { hiddenCharacters } from './hidden-characters.js';
+import { secrets } from './secrets.js';
+import { workflows } from './workflows.js';
+
+const TABLE: Record<CheckName, Check> = {
+  secrets,
+  'conflict-markers': conflictMarkers,
+  'hidden-characters': hiddenCharacters,
+  workflows,
+};
+
+export const checkApplies = (check: CheckName, path: string): boolean =>
+  TABLE[check].applies?.(path) ?? true;
+
+export async function runCheck(
+  check: CheckName,
+  { files, head }: { files: readonly ChangedFile[]; head: Tree },
+): Promise<Claim[]> {
+  const found: Claim[][] = [];
+  for (const file of files) {
+    const hasText = file.hunks.length > 0 && file.status !== 'removed';
+    if (hasText && checkApplies(check, file.path)) found.push(await TABLE[check].run(file, head));
+  }
+  const { kept, folded } = withinLimit(found.flat(), check);
+  return kept.concat(folded);
+}

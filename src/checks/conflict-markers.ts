@@ -1,0 +1,53 @@
+import type { Check } from './check.js';
+import { claimAt, onLine, type Wording } from './claims.js';
+import { addedLines, splitLines } from './lines.js';
+
+// `=======` alone is also a heading's underline, so it is never the evidence. Git always labels
+// the other markers. SEARCH and REPLACE belong to a format in which coding agents write edits.
+const MARKER = /^(?:<{7}|\|{7}|>{7}) (?!(?:SEARCH|REPLACE)\b)\S/;
+const MARKDOWN = /\.(?:md|mdx|mdc|markdown)$/i;
+
+const WORDING: Wording = {
+  severity: 'red',
+  category: 'merge conflict',
+  title: 'A merge conflict is left unresolved',
+  body:
+    'This marker was written by a merge or rebase that was not finished, so the file will not ' +
+    'parse or holds both versions. Keep the right version and remove all the markers.',
+};
+
+export const conflictMarkers: Check = {
+  async run(file, head) {
+    let markers = addedLines(file).filter((line) => MARKER.test(line.text));
+    if (markers.length > 0 && MARKDOWN.test(file.path)) {
+      const examples = fencedLines((await head.read(file.path))?.toString() ?? '');
+      markers = markers.filter((line) => !examples.has(line.number));
+    }
+    // One finding a conflict, on the first of its markers that is left.
+    return markers
+      .filter(({ text }, index) => {
+        const previous = markers[index - 1]?.text ?? '>';
+        return text.startsWith('<') || previous.startsWith('>');
+      })
+      .map((line) => claimAt(file.path, onLine(line.number, line.text), WORDING));
+  },
+};
+
+/** The lines inside closed code fences. An unclosed fence may itself be the work of a conflict. */
+function fencedLines(markdown: string): Set<number> {
+  const fenced = new Set<number>();
+  let open: { fence: string; line: number } | null = null;
+  for (const [index, text] of splitLines(markdown).entries()) {
+    const trimmed = text.trim();
+    const fence = /^(?:`{3,}|~{3,})/.exec(trimmed)?.[0];
+    if (fence === undefined) continue;
+    if (open === null) {
+      const isInlineCode = fence.startsWith('`') && trimmed.includes('`', fence.length);
+      if (!isInlineCode) open = { fence, line: index + 1 };
+    } else if (trimmed === fence && fence.startsWith(open.fence)) {
+      for (let line = open.line + 1; line <= index; line++) fenced.add(line);
+      open = null;
+    }
+  }
+  return fenced;
+}

@@ -1,0 +1,76 @@
+import { constants } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { messageOf } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
+import { silence, type Reply, type Silence } from '../../domain/provider.js';
+
+/** Real reports nest about fifteen levels deep. */
+const DEEPEST = 500;
+
+/** A report's JSON. The detail of a refusal follows the report's name in a sentence. */
+export async function readJson(path: string): Promise<Reply<unknown>> {
+  const bytes = await readBytes(path);
+  return Buffer.isBuffer(bytes) ? parseJson(decode(bytes)) : bytes;
+}
+
+async function readBytes(path: string): Promise<Buffer | Silence> {
+  try {
+    // Opening a FIFO would otherwise wait for a writer.
+    const handle = await open(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    try {
+      const stats = await handle.stat();
+      if (!stats.isFile()) return silence('missing-report', 'is not a regular file.');
+      if (stats.size > LIMITS.reportBytes) {
+        return silence('too-large', `is larger than ${LIMITS.reportBytes / 2 ** 20} MB.`);
+      }
+      return await handle.readFile();
+    } finally {
+      await handle.close();
+    }
+  } catch (error) {
+    const { code = messageOf(error) } = error as NodeJS.ErrnoException;
+    const isAbsent = code === 'ENOENT' || code === 'ENOTDIR';
+    return silence('missing-report', isAbsent ? 'does not exist.' : `cannot be read (${code}).`);
+  }
+}
+
+/** Windows PowerShell redirects output as UTF-16. JSON begins with ASCII, so a zero shows it too. */
+function decode(bytes: Buffer): string {
+  const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
+  const isWide = isBigEndian || bytes[0] === 0xff || bytes[1] === 0;
+  if (!isWide) return bytes.toString();
+  const pairs = bytes.subarray(0, bytes.length - (bytes.length % 2));
+  return (isBigEndian ? pairs.swap16() : pairs).toString('utf16le');
+}
+
+function parseJson(decoded: string): Reply<unknown> {
+  // This takes a BOM off too.
+  const text = decoded.trim();
+  if (text === '') return silence('invalid-answer', 'is empty.');
+  if (!text.startsWith('{')) {
+    return silence('invalid-answer', 'is not SARIF: it does not begin with a JSON object.');
+  }
+  const depth = finalDepth(text);
+  if (depth > DEEPEST) return silence('invalid-answer', 'is not SARIF: it is nested too deeply.');
+  if (depth > 0) return silence('truncated', 'is cut off: its JSON does not end.');
+  try {
+    return { kind: 'answered', answer: JSON.parse(text) };
+  } catch {
+    // The parser's message quotes a piece of the file, which could be half of a secret.
+    return silence('invalid-answer', 'is not valid JSON. Is other output mixed into it?');
+  }
+}
+
+/** How many brackets are open at the end. It stops early once there are too many. */
+function finalDepth(text: string): number {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < text.length && depth <= DEEPEST; at++) {
+    const character = text[at];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) at += character === '\\' ? 1 : 0;
+    else if (character === '{' || character === '[') depth++;
+    else if (character === '}' || character === ']') depth--;
+  }
+  return depth;
+}

@@ -1,0 +1,127 @@
+import { posix } from 'node:path';
+import { once } from '../../domain/once.js';
+import { entryOf, itemOf, objectOf, textOf, type Json } from './json.js';
+
+const LONGEST_URI = 4096;
+const MOST_BASES = 8;
+const DEEPEST_PATH = 40;
+const ABSOLUTE = /^(?:[/\\]|[a-z][a-z\d+.-]*:)/i;
+
+/** The URI of an artifact location, with its index looked up and its bases put in front. */
+export function uriOf(run: Json, artifactLocation: unknown): string | null {
+  const given = objectOf(artifactLocation);
+  let location = textOf(given.uri) ? given : objectOf(itemOf(run.artifacts, given.index).location);
+  let uri = textOf(location.uri);
+  if (uri === undefined) return null;
+  // A base that the report does not define, such as %SRCROOT%, is left for the reader to know.
+  for (let bases = 0; uri.length <= LONGEST_URI; bases++) {
+    if (bases === MOST_BASES || ABSOLUTE.test(uri)) return uri;
+    location = entryOf(run.originalUriBaseIds, textOf(location.uriBaseId));
+    const base = textOf(location.uri);
+    if (base !== undefined) uri = base.endsWith('/') ? base + uri : `${base}/${uri}`;
+  }
+  return null;
+}
+
+/** One spelling for all systems: forward slashes, and `/c:/` for a drive. */
+const normalise = (path: string): string =>
+  posix.normalize(
+    path
+      .replaceAll('\\', '/')
+      .replace(/^\/?([a-z]):\//i, (_, drive: string) => `/${drive.toLowerCase()}:/`),
+  );
+
+/** What a URI may mean. Some tools do not encode, so `a%20b` may be the file's real name. */
+function spellingsOf(uri: string): string[] {
+  const raw = uri.replace(/^file:(?:\/\/(?:localhost(?=\/))?)?/i, '');
+  const decoded = raw.replace(/(?:%[\da-f]{2})+/gi, (run) =>
+    Buffer.from(run.replaceAll('%', ''), 'hex').toString(),
+  );
+  return [...new Set([decoded, raw].map(normalise))];
+}
+
+/** Each way to cut a path in two after a slash, the longest tail first. */
+function cutsOf(path: string): { front: string; tail: string }[] {
+  return Array.from(path.matchAll(/\//g))
+    .slice(-DEEPEST_PATH)
+    .map(({ index }) => ({ front: path.slice(0, index + 1), tail: path.slice(index + 1) }));
+}
+
+/** Where Actions puts a checkout: on hosted and own runners, in a job's container, in an action's. */
+const RUNNER_ROOT = /^.*?\/(?:work|_work|__w|a)\/([^/]{1,100})\/\1\/|^\/github\/workspace\//;
+const DEPENDENCIES = /\/(?:node_modules|site-packages|vendor)\//;
+
+export interface Repository {
+  paths: readonly string[];
+  workspace: string | null;
+  /** The folder of the report, as the manifest names it. */
+  reportFolder: string;
+}
+
+/**
+ * For each URI, the files of the repository that it may mean: one, none, or several if it cannot be
+ * told. The report may come from another machine, or from a tool that was run in a subfolder.
+ */
+export function tieToRepository(
+  uris: Iterable<string>,
+  repository: Repository,
+): Map<string, string[]> {
+  const files = new Set(repository.paths);
+  const spelled = Array.from(uris, (uri) => ({ uri, spellings: spellingsOf(uri) }));
+  const workspace = repository.workspace === null ? null : normalise(`${repository.workspace}/`);
+  const likeliestRoot = once(() =>
+    voteForRoot(
+      spelled.flatMap((it) => it.spellings),
+      files,
+    ),
+  );
+  const byTail = once(() => indexByTail(repository.paths));
+
+  function absolute(path: string): string[] {
+    const under = (root: string | null | undefined) =>
+      root && path.startsWith(root) && files.has(path.slice(root.length))
+        ? [path.slice(root.length)]
+        : undefined;
+    return under(workspace) ?? under(RUNNER_ROOT.exec(path)?.[0]) ?? under(likeliestRoot()) ?? [];
+  }
+
+  function relative(path: string): string[] {
+    const exact = [path, posix.join(normalise(repository.reportFolder), path)].find((it) =>
+      files.has(it),
+    );
+    return exact === undefined ? (byTail().get(path) ?? []) : [exact];
+  }
+
+  return new Map(
+    spelled.map(({ uri, spellings }) => {
+      const meanings = spellings.map((path) => (path.startsWith('/') ? absolute : relative)(path));
+      return [uri, meanings.find((paths) => paths.length > 0) ?? []];
+    }),
+  );
+}
+
+/** The folder under which most of the absolute paths are files of the repository. */
+function voteForRoot(paths: readonly string[], files: ReadonlySet<string>): string | null {
+  const votes = new Map<string, number>();
+  for (const path of paths.filter((it) => it.startsWith('/'))) {
+    for (const { front, tail } of cutsOf(path)) {
+      // A dependency's index.js is not the repository's.
+      if (files.has(tail) && !DEPENDENCIES.test(front))
+        votes.set(front, (votes.get(front) ?? 0) + 1);
+    }
+  }
+  const ranked = [...votes].sort(([a, forA], [b, forB]) => forB - forA || a.length - b.length);
+  return ranked[0]?.[0] ?? null;
+}
+
+function indexByTail(paths: readonly string[]): Map<string, string[]> {
+  const index = new Map<string, string[]>();
+  for (const path of paths) {
+    for (const { tail } of cutsOf(path)) {
+      const sharing = index.get(tail);
+      if (sharing) sharing.push(path);
+      else index.set(tail, [path]);
+    }
+  }
+  return index;
+}
