@@ -1,0 +1,54 @@
+import type { Finding } from '../domain/finding.js';
+import { LIMITS } from '../domain/limits.js';
+import type { RunRecord } from '../domain/record.js';
+import { defused, markdownFence, markdownText } from './escape.js';
+import { shortLine, signature, witnessLine } from './finding-markdown.js';
+import { MASK } from './mask.js';
+import { clip } from './words.js';
+
+const NOTE_MARKER = '<!-- rollcall:note -->';
+const NOTE_CHARACTERS = 200;
+/** A comment leaves room for the longest note, escaped. */
+const ROOM = LIMITS.bodyCharacters - 10 * NOTE_CHARACTERS;
+const BODY_LENGTHS = [ROOM, 20_000, 4000, 500];
+
+/** One click commits a suggestion, so it is offered exactly as given or not at all. */
+function suggestionBlock({ suggestion, anchor }: Finding): string {
+  if (suggestion === null || suggestion.length > ROOM) return '';
+  const code = suggestion.replaceAll('\r\n', '\n').replace(/\n$/, '');
+  if (code.includes(MASK) || defused(code) !== code) return '';
+  return anchor?.suggests
+    ? markdownFence(code, 'suggestion')
+    : `Suggested, to apply by hand:\n\n${markdownFence(code)}`;
+}
+
+export function renderComment(finding: Finding, record: RunRecord): string {
+  const title = `**${finding.severity}** ${shortLine(finding.title, 500)}`;
+  const footer = `<sub>${signature(finding, record)}</sub>\n\n<!-- rollcall:finding ${finding.id} -->`;
+  const witness = witnessLine(finding, record);
+  for (const suggestion of [suggestionBlock(finding), '']) {
+    for (const most of BODY_LENGTHS) {
+      const body = markdownText(clip(finding.body, most));
+      const comment = [title, body, witness, suggestion, footer].filter(Boolean).join('\n\n');
+      if (comment.length <= ROOM) return comment;
+    }
+  }
+  return `${title}\n\n${footer}`;
+}
+
+/** The finding that a comment of ours is about. Only its last line counts: no reviewer wrote that. */
+export function threadIdOf(body: string): string | null {
+  const text = body.trimEnd();
+  const lastLine = text.slice(text.lastIndexOf('\n') + 1);
+  return /^<!-- rollcall:finding ([0-9a-f]{8}) -->$/.exec(lastLine)?.[1] ?? null;
+}
+
+/** Puts a note on top of a comment, in place of an earlier one. Null removes it. */
+export function markThread(body: string, note: string | null): string {
+  const [opening = '', firstLine = ''] = /^([^\r\n]*)(?:\r?\n){0,2}/.exec(body) ?? [];
+  const bare = firstLine.endsWith(NOTE_MARKER) ? body.slice(opening.length) : body;
+  if (note === null) return bare;
+  const marked = `> ${shortLine(note, NOTE_CHARACTERS)} ${NOTE_MARKER}\n\n${bare}`;
+  // Only a comment that someone has edited can lack the room.
+  return marked.length <= LIMITS.bodyCharacters ? marked : bare;
+}

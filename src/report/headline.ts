@@ -1,0 +1,160 @@
+// The sentences that open every report. They are plain text and not escaped.
+
+import { PLACEMENTS } from '../domain/finding.js';
+import type { RunRecord } from '../domain/record.js';
+import { VALIDATOR } from '../domain/seat.js';
+import { blocks, mayBlock, stands } from '../domain/standing.js';
+import { filesRead, otherCounts, rollCall, unreadFiles, type Row } from './roll-call.js';
+import {
+  clip,
+  countOf,
+  numberText,
+  PLACEMENT_WORDS,
+  sentence,
+  severityCounts,
+  shortSha,
+} from './words.js';
+
+/** Each is a sentence, or null when it does not hold. */
+export interface Headline {
+  blocking: string | null;
+  silence: string | null;
+  validator: string | null;
+  unverified: string | null;
+  unread: string | null;
+  lost: string | null;
+  /** That nothing was reviewed, or that no model read the change. */
+  scope: string | null;
+  /** Only when every seat answered and something was read. */
+  attendance: string | null;
+}
+
+const total = (rows: readonly Row[], field: 'seats' | 'answered') =>
+  rows.reduce((sum, row) => sum + row[field], 0);
+
+function silenceOf(rows: readonly Row[]): string | null {
+  const short = rows.filter((row) => row.answered < row.seats);
+  if (short.length === 0) return null;
+  const seats = total(rows, 'seats');
+  const who = short.every((row) => row.answered === 0)
+    ? `${short.length} of ${countOf(rows.length, 'reviewer')}`
+    : `${seats - total(rows, 'answered')} of ${countOf(seats, 'seat')}`;
+  return `${who} could not answer${short.every((row) => row.optional) ? ' (optional)' : ''}.`;
+}
+
+function nothingReviewed({ files, seats, absent }: RunRecord): string | null {
+  if (files.length === 0) return 'Nothing was reviewed: the change has no files.';
+  const read = filesRead(seats);
+  const gone = new Set(absent.map(({ path }) => path));
+  if (files.every(({ path }) => gone.has(path) && !read.has(path))) {
+    return 'Nothing was reviewed: every changed file is ignored, uncovered or absent.';
+  }
+  return seats.length > 0 && seats.every(({ outcome }) => outcome === 'not-applicable')
+    ? 'Nothing was reviewed: no reviewer applies to this change.'
+    : null;
+}
+
+function noModel({ rules, seats }: RunRecord): string | null {
+  const models = new Set(
+    rules.reviewers.filter(({ kind }) => kind === 'provider').map(({ name }) => name),
+  );
+  const theirs = seats.filter(({ reviewer }) => models.has(reviewer));
+  if (theirs.some(({ outcome }) => outcome === 'answered')) return null;
+  return filesRead(theirs).size > 0
+    ? 'No model read the whole change.'
+    : 'No model read the change.';
+}
+
+const ifAny = (count: number, one: string, many: string, rest: string) =>
+  count > 0 ? `${countOf(count, one, many)} ${rest}` : null;
+
+export function headlineOf(record: RunRecord): Headline {
+  const { findings, rules } = record;
+  const rows = rollCall(record);
+  const reviewers = rows.filter(({ reviewer }) => reviewer !== VALIDATOR);
+  const nothing = nothingReviewed(record);
+  const blocking = findings.filter((finding) => blocks(finding, rules.failOn)).length;
+  const unverified = findings.filter((finding) => mayBlock(finding, rules.failOn)).length;
+  const allAnswered = rows.every((row) => row.answered === row.seats);
+  return {
+    blocking: ifAny(blocking, 'finding blocks', 'findings block', 'the merge.'),
+    silence: silenceOf(reviewers),
+    validator: rows.some((row) => row.reviewer === VALIDATOR && row.answered < row.seats)
+      ? 'The validator could not answer.'
+      : null,
+    unverified: ifAny(unverified, 'unverified finding', 'unverified findings', 'may block.'),
+    unread: ifAny(unreadFiles(record).length, 'file was', 'files were', 'read by nobody.'),
+    lost: ifAny(
+      record.lostBlockers,
+      'blocking finding',
+      'blocking findings',
+      'of an earlier run could not be carried over.',
+    ),
+    scope: nothing ?? noModel(record),
+    attendance:
+      allAnswered && nothing === null && reviewers.length > 0
+        ? `${reviewers.length} of ${countOf(reviewers.length, 'reviewer')} answered.`
+        : null,
+  };
+}
+
+/** Why it did not pass, gravest first. Falls back on the record's own reasons. */
+export function obstacles(record: RunRecord, headline: Headline): string[] {
+  const { blocking, silence, validator, unverified, unread, lost } = headline;
+  const known = [blocking, silence, validator, unverified, unread, lost].filter(
+    (it) => it !== null,
+  );
+  if (known.length > 0 || record.verdict === 'pass') return known;
+  return record.reasons.slice(0, 5).map((reason) => sentence(clip(reason, 300)));
+}
+
+/** Whether a report may say that there are no findings. */
+export const isClean = (record: RunRecord, headline: Headline): boolean =>
+  record.verdict === 'pass' &&
+  record.findings.length === 0 &&
+  headline.attendance !== null &&
+  obstacles(record, headline).length === 0;
+
+/** The verdict in words: what stands in its way, who answered, and how much was read. */
+export function verdictSentences(record: RunRecord): string[] {
+  const headline = headlineOf(record);
+  return [
+    ...obstacles(record, headline).flatMap((obstacle) =>
+      obstacle === headline.silence
+        ? [obstacle, 'What they would have found is unknown, not absent.']
+        : obstacle,
+    ),
+    record.verdict === 'incomplete' ? null : headline.attendance,
+    isClean(record, headline) ? 'No findings.' : null,
+    headline.scope,
+  ].filter((text) => text !== null);
+}
+
+/** The findings counted by severity and, where they are posted, by place. */
+export function countSentences({ findings, rules }: RunRecord, byPlace = true): string[] {
+  const standing = findings.filter(stands);
+  const places = PLACEMENTS.flatMap((placement) => {
+    const count = standing.filter((finding) => finding.placement === placement).length;
+    return count === 0 ? [] : `${numberText(count)} ${PLACEMENT_WORDS[placement]}`;
+  });
+  const others = otherCounts(findings);
+  const withheld = findings.filter(({ placement }) => placement === 'withheld').length;
+  return [
+    standing.length > 0 &&
+      `${countOf(standing.length, 'finding')}: ${severityCounts(standing)}${byPlace ? ` (${places.join(', ')})` : ''}.`,
+    others !== '' && `${standing.length > 0 ? 'Also' : 'Listed below:'} ${others}.`,
+    withheld > 0 &&
+      `A person withheld ${countOf(withheld, 'finding')} from this review, which does not change the verdict.`,
+    rules.failOn === 'never' && standing.length > 0 && 'Nothing blocks, as `fail-on` is `never`.',
+  ].filter((text) => text !== false);
+}
+
+/** What changes the meaning of the verdict: a person's override, or a head that has moved. */
+export function warnings({ override, supersededBy, provenance }: RunRecord): string[] {
+  return [
+    override !== null &&
+      sentence(`Overridden by ${clip(override.by, 100)}: ${clip(override.reason, 500)}`),
+    supersededBy !== null &&
+      `This review read \`${shortSha(provenance.head)}\`. The head has since moved to \`${shortSha(supersededBy)}\`, and newer commits are unreviewed.`,
+  ].filter((text) => text !== false);
+}

@@ -1,0 +1,257 @@
+import type { Finding, Severity } from '../domain/finding.js';
+import type { RunRecord, Verdict } from '../domain/record.js';
+import type { Seat } from '../domain/seat.js';
+import { blocks, byRank } from '../domain/standing.js';
+import { painter, type Paint, type Style } from './colour.js';
+import { terminalText, withoutCommands } from './escape.js';
+import { groupFindings, type GroupKey } from './groups.js';
+import { countSentences, verdictSentences, warnings } from './headline.js';
+import { absentInOrder, rollCall, rollCallRemarks, silentSeats, unreadFiles } from './roll-call.js';
+import { describeSeat, partialText, remedyOf } from './seat-text.js';
+import {
+  ABSENT_WORDS,
+  decisionText,
+  durationText,
+  foundByText,
+  listOf,
+  numberText,
+  placeText,
+  provenanceFacts,
+  REFUSAL_WORDS,
+  sentence,
+  tokensText,
+  WITNESS_WORDS,
+} from './words.js';
+import { columns, cut, wrap } from './wrap.js';
+
+export { painter, type Paint, type Style } from './colour.js';
+
+export const VERDICT_STYLES: Record<Verdict, Style> = {
+  pass: 'green',
+  fail: 'red',
+  incomplete: 'yellow',
+};
+const SEVERITY_STYLES: Record<Severity, Style> = { red: 'red', amber: 'yellow', nit: 'cyan' };
+const MARK_STYLES = { '+': 'green', '-': 'red', ' ': 'dim' } as const;
+/** Where a finding would go on GitHub is of no account here, so these are shown as one. */
+const STANDING: readonly GroupKey[] = ['inline', 'unanchored', 'whole-file', 'already-posted'];
+const SETTLED: readonly GroupKey[] = ['fixed', 'dismissed', 'reject'];
+const MOST_FILES = 30;
+const NARROWEST = 20;
+
+interface Screen {
+  paint: Paint;
+  width: number;
+}
+
+interface Layout {
+  /** Spaces before each line. */
+  indent?: number;
+  /** Ours, and painted: it takes the place of the first line's indent. */
+  lead?: string;
+  style?: Style;
+  split?: typeof wrap;
+}
+
+/** Outside text as lines that fit. All of it comes through here. */
+function lines({ paint, width }: Screen, text: string, layout: Layout = {}): string[] {
+  const { indent = 0, lead, style, split = wrap } = layout;
+  const margin = ' '.repeat(indent);
+  return terminalText(text)
+    .replaceAll('\t', '    ')
+    .split('\n')
+    .flatMap((line) => split(line, Math.max(width - indent, 2)))
+    .map((line, at) => (at === 0 ? (lead ?? margin) : margin) + (style ? paint(style, line) : line))
+    .map((line) => line.trimEnd());
+}
+
+/** A name or a title cannot start a line of its own, which could pass for one of ours. */
+const flat = (text: string) => text.replaceAll('\n', '\\n');
+
+const bullet = (screen: Screen, text: string) =>
+  lines(screen, flat(text), { indent: 4, lead: '  - ' });
+
+function section(screen: Screen, title: string, count: number, body: string[]): string[] {
+  if (count === 0) return [];
+  return [...lines(screen, `${title} (${numberText(count)})`, { style: 'bold' }), ...body];
+}
+
+function fileList(screen: Screen, title: string, files: readonly string[]): string[] {
+  const shown = files.slice(0, MOST_FILES);
+  if (files.length > shown.length) {
+    shown.push(`and ${numberText(files.length - shown.length)} more in the record`);
+  }
+  return section(
+    screen,
+    title,
+    files.length,
+    shown.flatMap((file) => bullet(screen, file)),
+  );
+}
+
+function rollCallLines(screen: Screen, record: RunRecord): string[] {
+  const rows = rollCall(record).map((row) => ({
+    ...row,
+    name: terminalText(flat(row.reviewer)) + (row.optional ? ' (optional)' : ''),
+  }));
+  const widest = rows.reduce((most, { name }) => Math.max(most, columns(name)), 0);
+  return rows.flatMap(({ name, answered, seats, findings }) => {
+    const [style, sign] =
+      answered === seats ? (['green', '✓'] as const) : (['yellow', '?'] as const);
+    const mark = `  ${screen.paint(style, sign)} `;
+    const count = `${answered} of ${seats}`;
+    const label = `${name}${' '.repeat(widest - columns(name))}  ${count}  `;
+    const indent = 4 + columns(label);
+    return screen.width - indent >= NARROWEST
+      ? lines(screen, findings, { indent, lead: mark + label })
+      : lines(screen, `${name} ${count}: ${findings}`, { indent: 4, lead: mark });
+  });
+}
+
+function silentLines(screen: Screen, seat: Seat): string[] {
+  const unread = partialText(seat) && ` Not read: ${listOf(seat.unread, MOST_FILES, String)}.`;
+  return [
+    ...bullet(screen, `${seat.id} ${sentence(describeSeat(seat))}${unread ?? ''}`),
+    ...lines(screen, remedyOf(seat), { indent: 4, style: 'cyan' }),
+  ];
+}
+
+function excerptLines(screen: Screen, { excerpt, quote, startLine, endLine }: Finding): string[] {
+  if (excerpt.length === 0) {
+    return quote === '' ? [] : lines(screen, quote, { indent: 6, style: 'dim', split: cut });
+  }
+  const digits = String(excerpt.at(-1)?.line).length;
+  return excerpt.flatMap(({ line, mark, text }) => {
+    const meant = startLine !== null && line >= startLine && line <= (endLine ?? startLine);
+    const gutter = `  ${meant ? '>' : ' '} ${String(line).padStart(digits)} │${mark} `;
+    return lines(screen, flat(text.replace(/\r$/, '')), {
+      indent: gutter.length,
+      lead: screen.paint(meant ? 'bold' : 'dim', gutter),
+      style: meant && mark === ' ' ? 'bold' : MARK_STYLES[mark],
+      split: cut,
+    });
+  });
+}
+
+function detailLines(screen: Screen, finding: Finding): string[] {
+  const { body, witness, evidence, suggestion, refusal } = finding;
+  const prose = [
+    body.trim(),
+    witness &&
+      [
+        `${WITNESS_WORDS[witness.kind]}:`,
+        sentence(witness.subject),
+        sentence(witness.detail),
+        witness.anchors.length > 0 &&
+          `See ${listOf(witness.anchors, 5, ({ path, line }) => `${path}:${line}`)}.`,
+      ]
+        .filter(Boolean)
+        .join(' '),
+    ...evidence.map(({ holds, text }) => !holds && `Not confirmed: ${sentence(text)}`),
+    refusal === 'quote-not-found' && `Note: ${REFUSAL_WORDS[refusal]}.`,
+    suggestion !== null && 'Suggested:',
+  ];
+  return [
+    ...excerptLines(screen, finding),
+    ...prose.flatMap((text) => (text ? lines(screen, text, { indent: 4 }) : [])),
+    ...(suggestion === null
+      ? []
+      : lines(screen, suggestion.trimEnd(), { indent: 6, style: 'green', split: cut })),
+  ];
+}
+
+function findingLines(screen: Screen, finding: Finding, record: RunRecord, whole: boolean) {
+  const { severity, side, title, id } = finding;
+  const place = flat(placeText(finding)) + (side === 'base' ? ' (removed code)' : '');
+  const decision = decisionText(finding);
+  const blocking = blocks(finding, record.rules.failOn) ? ' · blocks the merge' : '';
+  const signature = `${id} · ${foundByText(finding).replaceAll('`', '')}${blocking}`;
+  return [
+    '',
+    ...lines(screen, place, {
+      indent: severity.length + 3,
+      lead: `  ${screen.paint(SEVERITY_STYLES[severity], severity)} `,
+    }),
+    ...lines(screen, flat(title), { indent: 4, style: 'bold' }),
+    ...(whole ? detailLines(screen, finding) : []),
+    ...(decision === '' ? [] : lines(screen, decision, { indent: 4 })),
+    ...lines(screen, signature, { indent: 4, style: 'dim' }),
+  ];
+}
+
+function findingSections(screen: Screen, record: RunRecord): string[][] {
+  const groups = groupFindings(record.findings);
+  const standing = groups.flatMap(({ key, findings }) => (STANDING.includes(key) ? findings : []));
+  return [
+    { title: 'Findings', findings: standing.sort(byRank), whole: true },
+    ...groups
+      .filter(({ key }) => !STANDING.includes(key))
+      .map((group) => ({ ...group, whole: !SETTLED.includes(group.key) })),
+  ].map(({ title, findings, whole }) => {
+    const body = findings.flatMap((finding) => findingLines(screen, finding, record, whole));
+    return section(screen, title, findings.length, body);
+  });
+}
+
+function footer(screen: Screen, record: RunRecord): string[] {
+  const { tokens } = record.cost;
+  const facts = provenanceFacts(record).map((fact) => flat(fact).replaceAll('`', ''));
+  if (Object.values(tokens).some((count) => count > 0)) facts.push(tokensText(tokens));
+  facts.push(durationText(record.provenance.durationMs));
+  return lines(screen, facts.join(' · '), { style: 'dim' });
+}
+
+export function renderTerminal(
+  record: RunRecord,
+  { colour, width }: { colour: boolean; width: number },
+): string {
+  const screen = { paint: painter(colour), width: Math.max(width, NARROWEST) };
+  const { verdict, notes } = record;
+  const silent = silentSeats(record);
+  const good = [...new Set(record.good.map(({ text }) => text))];
+  const opening = [...verdictSentences(record), ...countSentences(record, false)].join(' ');
+  const text = [
+    [
+      screen.paint('bold', screen.paint(VERDICT_STYLES[verdict], `Rollcall: ${verdict}`)),
+      ...lines(screen, flat(opening)),
+      ...warnings(record).flatMap((warning) => lines(screen, flat(warning), { style: 'yellow' })),
+    ],
+    [
+      ...rollCallLines(screen, record),
+      ...rollCallRemarks(record).flatMap((remark) =>
+        lines(screen, flat(remark), { indent: 2, style: 'dim' }),
+      ),
+    ],
+    section(
+      screen,
+      'Could not answer',
+      silent.length,
+      silent.flatMap((seat) => silentLines(screen, seat)),
+    ),
+    fileList(screen, 'Read by nobody', unreadFiles(record)),
+    ...findingSections(screen, record),
+    section(
+      screen,
+      "What's good",
+      good.length,
+      good.flatMap((praise) => bullet(screen, praise)),
+    ),
+    fileList(
+      screen,
+      'Absent from the reviewed copy',
+      absentInOrder(record).map(({ path, reason }) => `${path}: ${ABSENT_WORDS[reason]}`),
+    ),
+    section(
+      screen,
+      'Notes',
+      notes.length,
+      notes.flatMap((note) => bullet(screen, note)),
+    ),
+    footer(screen, record),
+  ]
+    .filter((block) => block.length > 0)
+    .map((block) => block.join('\n'))
+    .join('\n\n');
+  // The command line also runs inside workflows, and wrapping can bring `::` to a line's start.
+  return `${withoutCommands(text)}\n`;
+}
