@@ -12,12 +12,20 @@ const FILLER = new Set(
   who why will with would you your`.split(/\s+/),
 );
 
-// Scripts without spaces have no words to find, so each character is one.
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}_])+/gu;
+const WORD = /[\p{L}\p{M}\p{N}_]+/gu;
 const PART = /\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|\p{N}+|[\p{Lo}\p{Lm}\p{M}]+/gu;
+const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}]+/gu;
 
-export const wordsOf = (text: string): string[] => text.slice(0, READ_CHARACTERS).match(WORD) ?? [];
+export function wordsOf(text: string): string[] {
+  return text.slice(0, READ_CHARACTERS).replace(UNSPACED, inPairs).match(WORD) ?? [];
+}
+
+// In a script without spaces, each two neighbouring characters stand in for a word.
+function inPairs(run: string): string {
+  const characters = Array.from(run);
+  const pairs = characters.slice(1).map((next, index) => `${characters[index] ?? ''}${next}`);
+  return ` ${pairs.join(' ') || run} `;
+}
 
 export const isFiller = (word: string): boolean => FILLER.has(word.toLowerCase());
 
@@ -26,4 +34,14 @@ export function stemsOf(word: string): string[] {
   return (word.match(PART) ?? [])
     .filter((part) => !isFiller(part))
     .map((part) => stemmer(part.toLowerCase()));
+}
+
+/** Gives each distinct text a number, counting from 0: numbers compare faster. */
+export function numbering(): (text: string) => number {
+  const numbers = new Map<string, number>();
+  return (text) => {
+    const number = numbers.get(text) ?? numbers.size;
+    numbers.set(text, number);
+    return number;
+  };
 }
