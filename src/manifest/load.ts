@@ -1,0 +1,100 @@
+import { CouldNotRun } from '../domain/errors.js';
+import { sha256 } from '../domain/hash.js';
+import type { Settings } from '../domain/manifest.js';
+import type { RunRecord } from '../domain/record.js';
+import { BUILT_IN } from './builtin.js';
+import type { Definition } from './definition.js';
+import { variablesOf } from './providers.js';
+import { fileRef } from './reviewers.js';
+import type { Source } from './stack.js';
+
+export interface Manifest {
+  settings: Settings;
+  provenance: RunRecord['provenance']['manifest'];
+  /** Weakest first. */
+  panelNames: string[];
+  /** Every environment variable that it names, for the masker. */
+  secretVariables: string[];
+  notes: string[];
+  definition: Definition;
+}
+
+export interface ManifestRequest {
+  path: string;
+  read: (path: string) => Promise<Buffer | null>;
+  /** The commit that `read` reads from; '' for a local file. */
+  origin: string;
+  /** A missing file is an error, and not the built-in default. */
+  required: boolean;
+  parent: Source | null;
+}
+
+export async function loadManifest(request: ManifestRequest): Promise<Manifest> {
+  const { parent } = request;
+  const { own, notes } = await find(request);
+  // A repository with no manifest need not load the YAML parser.
+  const stacked =
+    own || parent
+      ? (await import('./stack.js')).stack(parent, own)
+      : { definition: BUILT_IN, notes: [] };
+  const { definition } = stacked;
+  return {
+    settings: settingsOf(definition),
+    provenance: {
+      ...originOf(own ?? { source: 'built-in default', bytes: Buffer.alloc(0) }),
+      extends: parent && originOf(parent),
+    },
+    panelNames: [...definition.panels.keys()],
+    secretVariables: [...new Set([...definition.providers.values()].flatMap(variablesOf))],
+    notes: [...notes, ...stacked.notes],
+    definition,
+  };
+}
+
+/** The path as given, and then with the other of `.yml` and `.yaml`. */
+export function spellingsOf(path: string): string[] {
+  const other = path.replace(/\.ya?ml$/, (ending) => (ending === '.yml' ? '.yaml' : '.yml'));
+  return other === path ? [path] : [path, other];
+}
+
+async function find({ path, read, origin, required }: ManifestRequest) {
+  const found: Source[] = [];
+  for (const name of spellingsOf(path)) {
+    const bytes = await read(name);
+    if (bytes) found.push({ source: origin ? `${name}@${origin}` : name, bytes });
+  }
+  const [own = null, unused] = found;
+  if (!own && required) {
+    throw new CouldNotRun(
+      origin
+        ? `There is no manifest at ${path} in the base commit ${origin}. Correct the path, or merge the file first.`
+        : `There is no manifest at ${path}. Correct the path.`,
+    );
+  }
+  const notes = own && unused ? [`${unused.source} is not used, since ${path} exists too.`] : [];
+  return { own, notes };
+}
+
+const originOf = ({ source, bytes }: Source) => ({ source, sha256: sha256(bytes) });
+
+function settingsOf(definition: Definition): Settings {
+  const { ignore, conventions, decisions, style, census, budget, overrides } = definition;
+  return {
+    ignore: selecting(ignore),
+    conventions: selecting(conventions),
+    decisions: selecting(decisions),
+    style: style === null ? { builtin: 'style' } : fileRef(style),
+    census,
+    failOn: definition['fail-on'],
+    budget: {
+      usd: budget.usd ?? null,
+      tokens: budget.tokens ?? null,
+      prUsd: budget['pr-usd'] ?? null,
+    },
+    overrides: { role: overrides.role, allowAuthor: overrides['allow-author'] },
+  };
+}
+
+// Exceptions alone would select every other file: here, ignore it or take it for a house rule.
+const selecting = (patterns: string[]) =>
+  patterns.every((pattern) => pattern.startsWith('!')) ? [] : patterns;
