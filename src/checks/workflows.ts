@@ -23,7 +23,7 @@ export const workflows: Check = {
     if (!parsed.ok) {
       // Other tools have an action.yml too, often as a template.
       if (!WORKFLOW.test(file.path) && !/runs|\\/.test(text)) return [];
-      return [unchecked(file.path, `It is not valid YAML at line ${lineAt(parsed.offset)}`)];
+      return [unchecked(file.path, `It ${parsed.problem} at line ${lineAt(parsed.offset)}`)];
     }
 
     const lines = splitLines(text);

@@ -2,7 +2,7 @@ import type { Secret } from './secret.js';
 
 const HEADER = /-----BEGIN (?:[A-Z0-9]{2,10} )?PRIVATE KEY(?: BLOCK)?-----/g;
 // An escaped line break is matched first, so that its letter is not taken for part of the key.
-const PIECE = /\\+[nr]|([A-Za-z0-9+/]+={0,2})/g;
+const PIECE = /\\[nr]|([A-Za-z0-9+/]+={0,2})/g;
 const LONGEST_KEY = 20_000;
 /** Room for quotes and indentation, or for the fields that head an encrypted key. */
 const WIDEST_GAP = 160;

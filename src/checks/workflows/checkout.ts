@@ -1,6 +1,6 @@
 import type { Wording } from '../claims.js';
 import { expressionsIn } from './expressions.js';
-import { field, uses, type Hazard, type Step } from './steps.js';
+import { field, remembered, uses, type Hazard, type Step } from './steps.js';
 import type { Span, Value } from './yaml.js';
 
 /** Events that run with the repository's secrets on behalf of a fork. */
@@ -20,10 +20,6 @@ const VETTED = /label|author_association|user\.login|actor|needs\./;
 export function untrustedCheckouts(root: Value, steps: readonly Step[]): Hazard[] {
   const trigger = PRIVILEGED.map((event) => triggerOf(root, event)).find(Boolean);
   if (!trigger) return [];
-  const checkoutIn = remembered(forkCodeIn);
-  const commandIn = remembered((run) =>
-    CHECKOUT_COMMAND.test(run.text) ? commandSpan(run) : null,
-  );
   const guardOf = remembered(({ text }) => {
     // With an alternative in the condition, a fork may get in by the other way.
     if (NO_FORKS.test(text)) return text.includes('||') ? 'vetted' : 'no-forks';
@@ -34,8 +30,8 @@ export function untrustedCheckouts(root: Value, steps: readonly Step[]): Hazard[
     const inputs = uses(step, 'actions/checkout') ? field(step, 'with') : undefined;
     const command = commandIn(field(step, 'run'));
     const place =
-      checkoutIn(field(inputs, 'ref')) ?? checkoutIn(field(inputs, 'repository')) ?? command;
-    const guards = [job, step].map((scope) => guardOf(field(scope, 'if')));
+      forkCodeIn(field(inputs, 'ref')) ?? forkCodeIn(field(inputs, 'repository')) ?? command;
+    const guards = [job, step].flatMap((scope) => field(scope, 'if') ?? []).map(guardOf);
     if (!place || guards.includes('no-forks')) return [];
 
     const isVetted = guards.includes('vetted') || job.fields.has('environment') || trigger.filtered;
@@ -54,24 +50,16 @@ function triggerOf(root: Value, event: string) {
   return place && { event, place, filtered };
 }
 
-function forkCodeIn(input: Value): Span | null {
+function forkCodeIn(input: Value | undefined): Span | null {
+  if (!input) return null;
   const named = expressionsIn(input).find(({ yields }) => yields.some((c) => FORK_CODE.test(c)));
   return named ?? (PULL_REF.test(input.text) ? input : null);
 }
 
-function commandSpan(run: Value): Span {
+function commandIn(run: Value | undefined): Span | null {
+  if (!run || !CHECKOUT_COMMAND.test(run.text)) return null;
   const match = CHECKOUT_COMMAND.exec(run.source);
   return match ? { start: run.start + match.index, end: run.start + match.index + 1 } : run;
-}
-
-/** Reads each node once, however many aliases lead to it. */
-function remembered<T>(read: (value: Value) => T | null): (value: Value | undefined) => T | null {
-  const known = new Map<number, T | null>();
-  return (value) => {
-    if (!value) return null;
-    if (!known.has(value.start)) known.set(value.start, read(value));
-    return known.get(value.start) ?? null;
-  };
 }
 
 const wordingOf = (event: string, isOpen: boolean): Wording => ({

@@ -1,7 +1,6 @@
 import type { Wording } from '../claims.js';
-import { expressionsIn, type Expression } from './expressions.js';
-import { field, uses, type Hazard, type Step } from './steps.js';
-import type { Value } from './yaml.js';
+import { expressionsIn } from './expressions.js';
+import { field, remembered, uses, type Hazard, type Step } from './steps.js';
 
 const COMMIT = ['message', 'author.name', 'author.email', 'committer.name', 'committer.email'];
 const under = (parent: string, names: string[]) => names.map((name) => `${parent}.${name}`);
@@ -29,22 +28,14 @@ const UNTRUSTED = new Set(
 
 /** Expressions that paste an outsider's text into a script, directly or by way of `env`. */
 export function injections(steps: readonly Step[]): Hazard[] {
-  const variables = new Map<number, Expression | undefined>();
-  const untrustedIn = (value: Value) => {
-    if (!variables.has(value.start)) {
-      const found = expressionsIn(value).find((it) => it.yields.some((c) => UNTRUSTED.has(c)));
-      variables.set(value.start, found);
-    }
-    return variables.get(value.start);
-  };
+  const untrustedIn = remembered((value) =>
+    expressionsIn(value).find(({ yields }) => yields.some((context) => UNTRUSTED.has(context))),
+  );
 
-  const read = new Set<number>();
   return steps.flatMap(({ step, job, root }) => {
     const isScript = uses(step, 'actions/github-script');
     const script = isScript ? field(field(step, 'with'), 'script') : field(step, 'run');
-    // Aliases can repeat one script any number of times.
-    if (!script || read.has(script.start)) return [];
-    read.add(script.start);
+    if (!script) return [];
 
     const variable = (context: string) =>
       [step, job, root]

@@ -24,19 +24,21 @@ export const uses = (step: Value, action: string): boolean =>
     ?.text.slice(0, action.length + 1)
     .toLowerCase() === `${action}@`;
 
-/** Aliases can repeat a job or a step; a list that many jobs share is walked only this often. */
-const MOST_REPEATS = 20;
+/** Reads each node once, however many steps refer to it. */
+export function remembered<T>(read: (value: Value) => T): (value: Value) => T {
+  const known = new Map<Value, T>();
+  return (value) => {
+    if (!known.has(value)) known.set(value, read(value));
+    return known.get(value) as T;
+  };
+}
 
 /** The steps of a workflow's jobs, or of a composite action. */
 export function stepsOf(root: Value): Step[] {
   const jobs = Array.from(field(root, 'jobs')?.fields.values() ?? [], (job) => job.value);
   const runs = field(root, 'runs');
-  const walked = new Map<Value[], number>();
   return jobs.concat(runs ?? []).flatMap((job) => {
     const steps = field(job, 'steps')?.items ?? [];
-    const times = (walked.get(steps) ?? 0) + 1;
-    walked.set(steps, times);
-    if (times > MOST_REPEATS) return [];
     const lastCode = steps.findLastIndex(
       (step) => step.fields.has('run') || field(step, 'uses')?.text.startsWith('./'),
     );

@@ -18,26 +18,36 @@ export interface Value extends Span {
   alias: Span | null;
 }
 
-export type Parsed = { ok: true; root: Value } | { ok: false; offset: number };
+export type Parsed = { ok: true; root: Value } | { ok: false; problem: string; offset: number };
 
 const DEEPEST = 100;
+/** Characters that aliases may add to a file, were they written out. */
+const MOST_REPEATED = 1_000_000;
+const INVALID = 'is not valid YAML';
 
 class Malformed extends Error {
-  constructor(readonly offset: number) {
-    super('Malformed YAML');
+  constructor(
+    problem: string,
+    readonly offset: number,
+  ) {
+    super(problem);
   }
 }
 
 export function parseYaml(source: string): Parsed {
-  const anchors = new Map<string, Value>();
+  const anchors = new Map<string, { value: Value; size: number }>();
+  let repeated = 0;
 
   function convert(node: ParsedNode | null, depth: number): Value {
     const [start, end] = node?.range ?? [0, 0];
-    if (depth > DEEPEST) throw new Malformed(start);
+    if (depth > DEEPEST) throw new Malformed('is nested too deeply', start);
+    const repeatedBefore = repeated;
     if (isAlias(node)) {
       const target = anchors.get(node.source);
-      if (!target) throw new Malformed(start);
-      return { ...target, alias: { start, end } };
+      if (!target) throw new Malformed('has an alias with no anchor', start);
+      repeated += target.size;
+      if (repeated > MOST_REPEATED) throw new Malformed('repeats too much by aliases', start);
+      return { ...target.value, alias: { start, end } };
     }
     const value: Value = {
       start,
@@ -58,12 +68,14 @@ export function parseYaml(source: string): Parsed {
       for (const pair of node.items) {
         const key = convert(pair.key, depth + 1);
         // Parsers disagree on which of two values wins, and on what `<<` merges.
-        if (names.has(key.text) || key.text === '<<') throw new Malformed(key.start);
+        if (names.has(key.text)) throw new Malformed('repeats a key', key.start);
+        if (key.text === '<<') throw new Malformed('has a merge key', key.start);
         names.add(key.text);
         value.fields.set(key.text.toLowerCase(), { key, value: convert(pair.value, depth + 1) });
       }
     }
-    if (node?.anchor) anchors.set(node.anchor, value);
+    const size = end - start + repeated - repeatedBefore;
+    if (node?.anchor) anchors.set(node.anchor, { value, size });
     return value;
   }
 
@@ -71,10 +83,12 @@ export function parseYaml(source: string): Parsed {
     // The library's own search for repeated keys takes quadratic time.
     const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false };
     const { errors, contents } = parseDocument(source, options);
-    if (errors[0]) return { ok: false, offset: errors[0].pos[0] };
+    if (errors[0]) return { ok: false, problem: INVALID, offset: errors[0].pos[0] };
     return { ok: true, root: convert(contents, 0) };
   } catch (error) {
+    if (error instanceof Malformed)
+      return { ok: false, problem: error.message, offset: error.offset };
     // The library itself runs out of stack on some deeply nested input.
-    return { ok: false, offset: error instanceof Malformed ? error.offset : 0 };
+    return { ok: false, problem: INVALID, offset: 0 };
   }
 }
