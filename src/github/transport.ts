@@ -1,0 +1,77 @@
+import type { Env } from '../domain/env.js';
+import { messageOf } from '../domain/errors.js';
+import { once } from '../domain/once.js';
+import { classify, errorsOf, failureOf } from './failure.js';
+import type { Failure, Outcome, Purpose, RawReply } from './failure.js';
+import type { WaitPolicy } from './octokit.js';
+import { Patience, type Persistence } from './patience.js';
+
+export interface Call<T> extends Purpose {
+  route: string;
+  params?: Record<string, unknown>;
+  /** Takes what we need from the JSON. If it throws, the reply was not what GitHub sends. */
+  read: (data: never, more: boolean) => T;
+  persistence?: Persistence;
+}
+
+export interface Credential {
+  token(): Promise<string>;
+  /** Told of a token that GitHub rejected. True if the next one will be another. */
+  discard?(token: string): Promise<boolean>;
+}
+
+export type Send = <T>(call: Call<T>, credential: Credential) => Promise<Outcome<T>>;
+
+/** Every request goes through here: deadline, retries, rate limits, and failures as values. */
+export function createTransport(env: Env, apiUrl: string, log: (text: string) => void): Send {
+  const octokit = once(async () => (await import('./octokit.js')).createOctokit(env, apiUrl));
+
+  async function attempt<T>(call: Call<T>, token: string, policy: WaitPolicy): Promise<Outcome<T>> {
+    const fail = (cause: Pick<Failure, 'kind' | 'detail' | 'waitSeconds'>) =>
+      failureOf(call, { ...cause, detail: cause.detail.replaceAll(token, '***') });
+    const unusable = (detail: string) => fail({ kind: 'transient', waitSeconds: 0, detail });
+
+    const { request } = await octokit();
+    let reply: RawReply;
+    try {
+      reply = await request(call.route, {
+        ...call.params,
+        headers: { authorization: authorization(token), 'x-github-api-version': '2022-11-28' },
+        request: policy,
+      });
+    } catch (error) {
+      const { response } = error as { response?: RawReply };
+      return response ? fail(classify(response)) : unusable(messageOf(error));
+    }
+    if (errorsOf(reply.data).length > 0) return fail(classify(reply));
+    // Octokit hands over an error page or half a document as a string, under a 200.
+    if (typeof reply.data !== 'object' || reply.data === null) return unusable('not JSON');
+    try {
+      const more = String(reply.headers.link).includes('rel="next"');
+      return { ok: true, value: call.read(reply.data as never, more) };
+    } catch {
+      return unusable('unexpected JSON');
+    }
+  }
+
+  return async (call, credential) => {
+    const patience = new Patience(call.persistence ?? 'full', log);
+    // The plugin waits out the limits that it knows by their wording; the loop, any others.
+    const policy = { grantWait: (seconds: number) => patience.grantWait(seconds) };
+    let renewed = false;
+    for (;;) {
+      const token = await credential.token();
+      const outcome = await attempt(call, token, policy);
+      if (outcome.ok) return outcome;
+      if (outcome.kind === 'unauthorised' && !renewed && (await credential.discard?.(token))) {
+        renewed = true;
+      } else if (!(await patience.outlasts(outcome))) {
+        return outcome;
+      }
+    }
+  };
+}
+
+// An App's JWT has three parts, and only `bearer` will do for it.
+const authorization = (token: string) =>
+  `${token.split('.').length === 3 ? 'bearer' : 'token'} ${token}`;
