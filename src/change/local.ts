@@ -1,0 +1,154 @@
+import { readFile } from 'node:fs/promises';
+import type { Range } from '../domain/change.js';
+import type { Env } from '../domain/env.js';
+import { CouldNotRun } from '../domain/errors.js';
+import { commitOf, openClone, type Clone } from './clone.js';
+import { findDefaultBranch } from './default-branch.js';
+import { historyOf, subjectsOf } from './history.js';
+import { fillPartialClone } from './partial-clone.js';
+import { rangeOf, type Pins } from './range.js';
+import { Store } from './store.js';
+import { captureWorkingTree } from './working-tree.js';
+
+export interface LocalSource {
+  cwd: string;
+  /** Null: the default branch. */
+  base: string | null;
+  /** Null: the working tree, with uncommitted and untracked work. */
+  head: string | null;
+  env: Env;
+  workFolder: string;
+}
+
+interface Revision {
+  name: string;
+  commit: string;
+}
+
+/** Pins a range of the repository around `cwd`, which is left exactly as it was. */
+export async function openLocal(source: LocalSource): Promise<Range> {
+  const { cwd, env, workFolder } = source;
+  const clone = await openClone(cwd, env);
+  const base = source.base === null ? null : await resolve(clone, source.base, '--base');
+  const head =
+    source.head === null ? clone.head : (await resolve(clone, source.head, '--head')).commit;
+
+  const store = await Store.create(workFolder, env, clone.format);
+  await store.borrow(clone);
+  if (head !== null) await fillPartialClone(clone, store, [head]);
+  const work = source.head === null ? await captureWorkingTree(clone, store) : null;
+  const uncommitted = work?.tree ?? null;
+
+  const pins = await choose(clone, store, { base, head, dirty: uncommitted !== null });
+  await fillPartialClone(clone, store, [pins.base, pins.mergeBase]);
+  return rangeOf(
+    { ...pins, notes: [...pins.notes, ...(work?.notes ?? [])] },
+    { store, uncommitted, checkout: clone.root, env },
+  );
+}
+
+async function resolve(clone: Clone, name: string, option: string): Promise<Revision> {
+  const commit = name.includes('\0') ? null : await commitOf(clone.git, name);
+  if (commit) return { name, commit };
+  const remote = name.includes('\0') ? null : await commitOf(clone.git, `origin/${name}`);
+  throw new CouldNotRun(
+    `${option} ${JSON.stringify(name)} names no commit in this repository. ` +
+      (remote ? `Did you mean origin/${name}?` : 'Check the spelling, or `git fetch` it first.'),
+  );
+}
+
+async function choose(
+  clone: Clone,
+  store: Store,
+  { base, head, dirty }: { base: Revision | null; head: string | null; dirty: boolean },
+): Promise<Pins> {
+  if (head === null) {
+    if (base) throw await unrelated(clone, base);
+    return beforeFirstCommit(store, dirty);
+  }
+  const target = base ?? (await findDefaultBranch(clone));
+  const pins = await compare(clone, store, target ?? { name: 'HEAD', commit: head }, head);
+  const unknown = 'No default branch was found (name one with --base)';
+
+  if (pins.mergeBase !== head) return pins;
+  if (dirty) {
+    return target
+      ? pins
+      : { ...pins, notes: [`${unknown}, so only uncommitted work is reviewed.`] };
+  }
+  if (base) return { ...pins, notes: [`${base.name} already has every commit of the head.`] };
+  const why = target ? `There is nothing to compare with ${target.name}` : unknown;
+  return { ...(await lastCommit(store, head)), notes: [`${why}, so the last commit is reviewed.`] };
+}
+
+async function compare(clone: Clone, store: Store, base: Revision, head: string): Promise<Pins> {
+  const history = await historyOf(store.git, base.commit, head);
+  if (!history) throw await unrelated(clone, base);
+
+  const pins = { ...history, base: base.commit, head, baseRef: base.name, notes: [] };
+  const cuts = await shallowCommits(clone);
+  if (cuts.size === 0 || [base.commit, head].includes(history.mergeBase)) return pins;
+  // A nearer common ancestor may lie behind a cut in either side's own commits.
+  const own = await store.git.output([
+    'rev-list',
+    base.commit,
+    head,
+    `^${history.mergeBase}`,
+    '--',
+  ]);
+  if (
+    !own
+      .toString()
+      .split('\n')
+      .some((commit) => cuts.has(commit))
+  )
+    return pins;
+  const doubt =
+    `This clone is shallow, so the change may include commits that ${base.name} already has ` +
+    '(`git fetch --unshallow` settles it).';
+  return { ...pins, baseAhead: null, notes: [doubt] };
+}
+
+async function lastCommit(store: Store, head: string): Promise<Omit<Pins, 'notes'>> {
+  // The commit itself is read: to a shallow clone, its oldest commit looks like the first ever.
+  const parent = /^tree \w+\nparent (\w+)\n/.exec((await store.objects.read(head)).toString())?.[1];
+  if (parent && !(await store.holds([parent], 'history'))) {
+    throw new CouldNotRun(
+      'There is nothing to compare, and this shallow clone lacks the parent of its last commit. ' +
+        'Run `git fetch --deepen=1`, or name a base with --base.',
+    );
+  }
+  const base = parent ?? store.emptyTree;
+  const commitSubjects = await subjectsOf(store.git, parent ? [head, `^${parent}`] : [head]);
+  return { base, mergeBase: base, head, baseRef: null, baseAhead: null, commitSubjects };
+}
+
+function beforeFirstCommit({ emptyTree }: Store, dirty: boolean): Pins {
+  if (!dirty) {
+    throw new CouldNotRun(
+      'There is nothing to review: this repository has no commits and no files. Add a file first.',
+    );
+  }
+  return {
+    base: emptyTree,
+    mergeBase: emptyTree,
+    head: emptyTree,
+    baseRef: null,
+    baseAhead: null,
+    commitSubjects: [],
+    notes: ['There is no commit yet, so every file is reviewed as new.'],
+  };
+}
+
+async function unrelated(clone: Clone, base: Revision): Promise<CouldNotRun> {
+  const remedy =
+    (await shallowCommits(clone)).size > 0
+      ? 'This clone is shallow: run `git fetch --unshallow`.'
+      : 'Name a base that it branched from with --base.';
+  return new CouldNotRun(`The head has no merge base with ${base.name}. ${remedy}`);
+}
+
+/** The commits at which a shallow clone's history is cut. */
+async function shallowCommits({ shallowFile }: Clone): Promise<Set<string>> {
+  return new Set((await readFile(shallowFile, 'latin1').catch(() => '')).match(/\w+/g));
+}

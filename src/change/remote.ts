@@ -1,0 +1,100 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { rootCertificates } from 'node:tls';
+import type { Env } from '../domain/env.js';
+import { CouldNotRun, messageOf } from '../domain/errors.js';
+import { GitFailed, type Config } from './git.js';
+import { inWorkFolder, type Store } from './store.js';
+
+const LIST_SECONDS = 60;
+export const FETCH_SECONDS = 600;
+const SETTINGS: Config = [
+  // The token would follow a redirect to wherever it leads.
+  ['http.followRedirects', 'false'],
+  ['http.lowSpeedLimit', '1'],
+  ['http.lowSpeedTime', '90'],
+  // Unpacking would touch the files of borrowed objects.
+  ['fetch.unpackLimit', '1'],
+];
+export const FETCH = [
+  ...['fetch', '--quiet', '--no-tags', '--no-auto-gc'],
+  ...['--no-recurse-submodules', '--no-write-fetch-head'],
+];
+
+export interface Remote {
+  url: string;
+  token: () => Promise<string>;
+  env: Env;
+}
+
+/** A failure carries git's own words, without the token. */
+export type Reached = { ok: true; output: string } | { ok: false; said: string };
+
+/** The commit that a branch is at now, or null if the server does not say. */
+export async function tipOf(store: Store, remote: Remote, branch: string): Promise<string | null> {
+  const ref = `refs/heads/${branch}`;
+  const args = ['ls-remote', '--heads', '--', remote.url, ref];
+  const reached = await reach(store, remote, args, LIST_SECONDS);
+  if (!reached.ok) return null;
+  // The pattern also matches a branch whose name merely ends that way.
+  const rows = reached.output.split('\n').map((row) => row.split('\t'));
+  return rows.find(([, name]) => name === ref)?.[0] ?? null;
+}
+
+/** Fetches commits or refs. Each gets a ref here, or git would not count it as fetched. */
+export function fetchInto(
+  store: Store,
+  remote: Remote,
+  { wanted, options }: { wanted: readonly string[]; options: readonly string[] },
+): Promise<Reached> {
+  const refspecs = wanted.map((source, index) => `+${source}:refs/fetched/${index}`);
+  return reach(store, remote, [...FETCH, ...options, '--', remote.url, ...refspecs], FETCH_SECONDS);
+}
+
+async function reach(
+  store: Store,
+  { url, token, env }: Remote,
+  args: readonly string[],
+  seconds: number,
+): Promise<Reached> {
+  const network = { ...proxies(env), ...(await authorities(store, env)) };
+  const secret = await token();
+  const basic = Buffer.from(`x-access-token:${secret}`).toString('base64');
+  const header: Config =
+    secret !== '' && /^https?:\/\//i.test(url) && URL.canParse(url)
+      ? [[`http.${new URL(url).origin}/.extraheader`, `Authorization: basic ${basic}`]]
+      : [];
+  try {
+    const git = store.git.with({ env: network, config: [...SETTINGS, ...header] });
+    return { ok: true, output: (await git.output(args, { seconds })).toString() };
+  } catch (error) {
+    if (!(error instanceof GitFailed)) throw error;
+    // Git repeats what the server says, and a server may repeat what it was sent.
+    const said = secret
+      ? error.said.replaceAll(basic, '***').replaceAll(secret, '***')
+      : error.said;
+    return { ok: false, said };
+  }
+}
+
+// Git must take the same way as our own requests, but does not read HTTP_PROXY in capitals.
+function proxies(env: Env): Record<string, string> {
+  const http = env.http_proxy || env.HTTP_PROXY;
+  return http ? { http_proxy: http, https_proxy: env.https_proxy || env.HTTPS_PROXY || http } : {};
+}
+
+// Likewise it must trust the same authorities, but reads only its own variable for them.
+async function authorities(store: Store, env: Env): Promise<Record<string, string>> {
+  const names = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].filter((name) => env[name]);
+  if (env.GIT_SSL_CAINFO || names.length === 0) return {};
+  const extra = await Promise.all(
+    names.map((name) =>
+      readFile(env[name] ?? '', 'utf8').catch((cause: unknown) => {
+        throw new CouldNotRun(`Cannot read ${name}: ${messageOf(cause)}. Correct or unset it.`);
+      }),
+    ),
+  );
+  const bundle = join(store.gitDir, 'authorities.pem');
+  await inWorkFolder(() => writeFile(bundle, [...rootCertificates, ...extra].join('\n')));
+  return { GIT_SSL_CAINFO: bundle };
+}

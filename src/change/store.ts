@@ -1,0 +1,153 @@
+import { createHash } from 'node:crypto';
+import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Env } from '../domain/env.js';
+import { CouldNotRun, messageOf } from '../domain/errors.js';
+import { fieldsOf, Git, GitFailed } from './git.js';
+import { decodeName } from './names.js';
+import { ObjectReader } from './objects.js';
+
+export type ObjectFormat = 'sha1' | 'sha256';
+export type Kind = 'file' | 'symlink' | 'submodule' | 'folder';
+
+export interface Entry {
+  path: string;
+  id: string;
+  mode: number;
+}
+
+/** Where another repository keeps what a store can borrow. */
+export interface Lender {
+  objects: string;
+  shallowFile: string;
+}
+
+export function kindOf(mode: number): Kind {
+  const type = mode & 0o170000;
+  if (type === 0o100000) return 'file';
+  if (type === 0o120000) return 'symlink';
+  return type === 0o040000 ? 'folder' : 'submodule';
+}
+
+/** Reads the `-z` output of `ls-tree` or `ls-files --stage`; of the latter, `id` is the stage. */
+export function parseListing(output: Buffer): Entry[] {
+  return fieldsOf(output).map((field) => {
+    const tab = field.indexOf('\t');
+    return {
+      path: decodeName(field.slice(tab + 1)),
+      id: field.slice(field.lastIndexOf(' ', tab) + 1, tab),
+      mode: parseInt(field, 8),
+    };
+  });
+}
+
+/** Runs file operations in the work folder, where a failure is nearly always a full disk. */
+export async function inWorkFolder<T>(write: () => Promise<T>): Promise<T> {
+  try {
+    return await write();
+  } catch (cause) {
+    if (cause instanceof CouldNotRun) throw cause;
+    throw new CouldNotRun(
+      `Cannot write to the work folder: ${messageOf(cause)}. ` +
+        'Free some space, or point RUNNER_TEMP at a folder that has more.',
+      { cause },
+    );
+  }
+}
+
+/** A private bare repository. Its HEAD stays unborn, so git finds no attributes to obey. */
+export class Store {
+  readonly objects: ObjectReader;
+  readonly emptyTree: string;
+  private readonly listings = new Map<string, Promise<Entry[]>>();
+  private readonly folders = new Map<string, Promise<Map<string, Entry>>>();
+
+  private constructor(
+    readonly git: Git,
+    readonly gitDir: string,
+    readonly workFolder: string,
+    format: ObjectFormat,
+  ) {
+    this.objects = new ObjectReader(git);
+    this.emptyTree = createHash(format).update('tree 0\0').digest('hex');
+  }
+
+  static async create(workFolder: string, env: Env, format: ObjectFormat): Promise<Store> {
+    const gitDir = await inWorkFolder(() => mkdtemp(resolve(workFolder, 'git-')));
+    const git = Git.isolated(gitDir, env).with({ env: { GIT_DIR: gitDir } });
+    await git.run('init', '--quiet', '--bare', '--template=', `--object-format=${format}`);
+    return new Store(git, gitDir, resolve(workFolder), format);
+  }
+
+  /** Reads the lender's objects in place. Without its shallow list, its history looks broken. */
+  async borrow({ objects, shallowFile }: Lender): Promise<void> {
+    await inWorkFolder(async () => {
+      await writeFile(this.alternates, `${objects}\n`);
+      if (existsSync(shallowFile)) await copyFile(shallowFile, join(this.gitDir, 'shallow'));
+    });
+  }
+
+  async stopBorrowing(): Promise<void> {
+    await rm(this.alternates, { force: true });
+  }
+
+  /** Whether these commits are here, and if `files` are needed, all of those too. */
+  async holds(commits: readonly string[], need: 'files' | 'history'): Promise<boolean> {
+    // Naming `--missing` keeps git from fetching what a filter left out.
+    const depth = need === 'files' ? '--objects' : '--missing=print';
+    try {
+      const args = ['rev-list', depth, '--no-walk', '--quiet', ...commits, '--'];
+      return (await this.git.output(args)).length === 0;
+    } catch (error) {
+      if (error instanceof GitFailed) return false;
+      throw error;
+    }
+  }
+
+  /** Everything in a commit or tree but its folders. */
+  list(treeish: string): Promise<Entry[]> {
+    return cached(this.listings, treeish, async () =>
+      parseListing(await this.git.output(['ls-tree', '-r', '-z', treeish])),
+    );
+  }
+
+  /** Walks down to one path, which in a large repository costs far less than a listing. */
+  async find(treeish: string, path: string): Promise<Entry | null> {
+    let entry: Entry | undefined = { path, id: treeish, mode: 0o040000 };
+    for (const name of path === '' ? [] : path.split('/')) {
+      if (kindOf(entry.mode) !== 'folder') return null;
+      entry = (await this.folder(entry.id)).get(name);
+      if (!entry) return null;
+    }
+    return { ...entry, path };
+  }
+
+  private folder(treeish: string): Promise<Map<string, Entry>> {
+    return cached(this.folders, treeish, async () => {
+      const bytes = await this.objects.read(`${treeish}^{tree}`);
+      const entries = new Map<string, Entry>();
+      // Each entry is: mode, a blank, name, NUL, the id in binary.
+      for (let at = 0; at < bytes.length;) {
+        const blank = bytes.indexOf(0x20, at);
+        const nul = bytes.indexOf(0, blank);
+        if (blank < 0 || nul < 0) break;
+        const mode = parseInt(bytes.toString('latin1', at, blank), 8);
+        const path = decodeName(bytes.toString('latin1', blank + 1, nul));
+        at = nul + 1 + this.emptyTree.length / 2;
+        entries.set(path, { path, mode, id: bytes.toString('hex', nul + 1, at) });
+      }
+      return entries;
+    });
+  }
+
+  private get alternates(): string {
+    return join(this.gitDir, 'objects', 'info', 'alternates');
+  }
+}
+
+export function cached<K, V>(cache: Map<K, V>, key: K, make: () => V): V {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}
