@@ -1,0 +1,150 @@
+import type { Census, ChangedFile, Tree } from '../../domain/change.js';
+import { hasBinaryExtension } from '../binary.js';
+import { excerpt, lineFinder, type Line } from '../lines.js';
+import { readAll } from '../objects.js';
+import { cached, type Store } from '../store.js';
+import type { StoredTree } from '../tree.js';
+import { definitionOn, isInherited } from './definitions.js';
+import { familyOf, isTestPath, type Family } from './languages.js';
+import { wordScanner } from './scanner.js';
+import { symbolsOf, type ChangedSymbol } from './symbols.js';
+import { Tally, TIER } from './tally.js';
+
+const MB = 1024 * 1024;
+const BOUNDS = { symbols: 200, fileBytes: 4 * MB, totalBytes: 512 * MB };
+/** A longer line is generated, and is taken for a plain reference. */
+const CLASSIFIED_BYTES = 400;
+
+type Bounds = typeof BOUNDS;
+interface Trees {
+  mergeBase: Tree;
+  reviewed: StoredTree;
+}
+
+/** Counts who refers to the changed symbols, in one pass over the files that reviewers may see. */
+export async function takeCensus(
+  store: Store,
+  trees: Trees,
+  files: readonly ChangedFile[],
+  bounds: Bounds = BOUNDS,
+): Promise<Census> {
+  const tooLarge = new Set<string>();
+  const found: ChangedSymbol[][] = [];
+  for (const file of files) {
+    const symbols = await symbolsOf(file, trees, bounds.fileBytes);
+    if (symbols === 'too-large') tooLarge.add(file.path);
+    else found.push(symbols);
+  }
+  const ranked = found.flat().sort((a, b) => a.rank - b.rank);
+  const tallies = ranked.slice(0, bounds.symbols).map((symbol) => new Tally(symbol));
+
+  const changed = new Set(files.map((file) => file.path));
+  const entries = tallies.length > 0 ? await searchOrder(trees.reviewed, changed) : [];
+  const search = searcher(tallies);
+  let referencingFiles = 0;
+  let unsearched = entries.length;
+  let bytesLeft = bounds.totalBytes;
+  for await (const [{ path, tier }, { size, bytes }] of readAll(
+    store.git,
+    entries,
+    bounds.fileBytes,
+  )) {
+    bytesLeft -= size;
+    if (bytesLeft < 0) break;
+    unsearched--;
+    if (size > bytes.length) tooLarge.add(path);
+    else if (search(path, tier, bytes) && !changed.has(path)) referencingFiles++;
+  }
+
+  const shortfalls = [
+    ranked.length > tallies.length &&
+      `only ${tallies.length} of ${ranked.length} changed symbols were counted`,
+    tooLarge.size > 0 && `${count(tooLarge.size)} over ${bounds.fileBytes / MB} MB went unsearched`,
+    unsearched > 0 &&
+      `the search stopped at ${bounds.totalBytes / MB} MB with ${count(unsearched)} left`,
+  ].filter((words) => words !== false);
+  return {
+    symbols: tallies.map((tally) => tally.result()),
+    referencingFiles,
+    shortfall: shortfalls.join('; ') || null,
+  };
+}
+
+/** Changed files come first, for the control, and code next: a bound then cuts what matters least. */
+async function searchOrder(tree: StoredTree, changed: ReadonlySet<string>) {
+  const entries = (await tree.entries())
+    .filter(({ path }) => !hasBinaryExtension(path))
+    .map(({ path, id }) => {
+      const unchanged = familyOf(path) ? TIER.otherCode : TIER.notCode;
+      return { path, id, tier: changed.has(path) ? TIER.changed : unchanged };
+    });
+  return [TIER.changed, TIER.otherCode, TIER.notCode].flatMap((tier) =>
+    entries.filter((entry) => entry.tier === tier),
+  );
+}
+
+/** Makes the search of one file, which adds to the tallies and says whether it found anything. */
+function searcher(tallies: readonly Tally[]) {
+  const named = new Map<string, Tally[]>();
+  for (const tally of tallies) cached(named, tally.symbol.name, () => []).push(tally);
+  const scan = wordScanner(named.keys());
+
+  // A removed symbol has no definition at the head, so its control is the file as it was.
+  for (const content of new Set(tallies.map((tally) => tally.symbol.formerly))) {
+    if (!content) continue;
+    const lineAt = lineFinder(content);
+    scan(content, (name, offset) => {
+      for (const tally of named.get(name) ?? []) {
+        const { formerly, lines } = tally.symbol;
+        tally.controlled ||= formerly === content && lines.has(lineAt(offset).number);
+      }
+    });
+  }
+
+  return (path: string, tier: number, content: Buffer): boolean => {
+    const lineAt = lineFinder(content);
+    const family = familyOf(path);
+    const inTests = isTestPath(path);
+    let found = false;
+    scan(content, (name, offset, length) => {
+      found = true;
+      const line = lineAt(offset);
+      for (const tally of named.get(name) ?? []) {
+        if (!tally.visit(path, line.number)) continue;
+        const implemented =
+          !inTests &&
+          family &&
+          implementsAt(tally.symbol, family, { content, line, offset, length });
+        tally.count(inTests ? 'tests' : implemented ? 'implementations' : 'references', tier, () =>
+          excerpt(content, line, offset, length).trim(),
+        );
+      }
+    });
+    return found;
+  };
+}
+
+/** A type is implemented by what inherits from it, and a function by another of its name. */
+function implementsAt(
+  { name, kind }: ChangedSymbol,
+  family: Family,
+  {
+    content,
+    line,
+    offset,
+    length,
+  }: { content: Buffer; line: Line; offset: number; length: number },
+): boolean {
+  if (kind === 'value' || line.end - line.start > CLASSIFIED_BYTES) return false;
+  const before = content.toString('utf8', line.start, offset);
+  const after = content.toString('utf8', offset + length, line.end);
+  if (kind === 'type') return isInherited(before, after, family);
+  if (!MAY_PRECEDE_DEFINITION.test(before)) return false;
+  const definition = definitionOn(before + name + after, family, 'block');
+  return definition?.kind === 'function' && definition.name === name;
+}
+
+/** Most uses follow an operator, a quote or a dot, and need no closer look. */
+const MAY_PRECEDE_DEFINITION = /^[^=/]*(?:[\s*&#]|::|self\.)$|^$/;
+
+const count = (files: number) => (files === 1 ? '1 file' : `${files} files`);
