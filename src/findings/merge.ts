@@ -1,4 +1,5 @@
 import type { Claim } from '../domain/finding.js';
+import { sha256 } from '../domain/hash.js';
 import { compareClaims } from './similarity/claims.js';
 import { cluster } from './similarity/cluster.js';
 
@@ -52,7 +53,8 @@ function unitsOf(items: readonly Mergeable[]): Iterable<{ first: Mergeable; unit
     const { origin, path, side, title, body, quote, seat } = item;
     const start = item.startLine ?? item.endLine ?? 0;
     const end = item.endLine ?? start;
-    const key = JSON.stringify([origin, path, side, start, end, squeeze(title), squeeze(body)]);
+    const place = `${origin} ${side} ${start} ${end} ${path.length} ${path}`;
+    const key = `${place} ${wordsKey(title)}\n${wordsKey(body)}`;
     const known = units.get(key)?.unit;
     if (known) {
       known.seats.add(seat);
@@ -68,7 +70,11 @@ function unitsOf(items: readonly Mergeable[]): Iterable<{ first: Mergeable; unit
   return units.values();
 }
 
-const squeeze = (text: string) => text.trim().replace(/\s+/g, ' ');
+function wordsKey(text: string): string {
+  const words = text.trim().replace(/\s+/g, ' ');
+  // A Map compares very long keys of one length one by one.
+  return words.length > 4096 ? sha256(words) : words;
+}
 
 /** Splits one file's findings wherever none before is near any after. */
 function crowdsOf(units: readonly Unit[]): Unit[][] {

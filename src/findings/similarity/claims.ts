@@ -2,7 +2,7 @@ import type { Claim } from '../../domain/finding.js';
 import { once } from '../../domain/once.js';
 import { overlaps } from './overlap.js';
 import { differInName, sentenceOf } from './template.js';
-import { numbering, wordsOf } from './words.js';
+import { numbering, openingOf, wordsOf } from './words.js';
 
 export type Worded = Pick<Claim, 'title' | 'body' | 'quote'>;
 
@@ -16,46 +16,61 @@ export function compareClaims<T extends Worded>(
   mayMeet: (a: T, b: T) => boolean,
 ): Float32Array {
   const numberOf = numbering();
-  const read = claims.map((claim) => {
-    const { body, quote } = claim;
-    const title = titleOf(claim);
-    return {
-      claim,
-      texts: { title, body, whole: `${title}\n${body}` },
-      title: sentenceOf(title, quote, numberOf),
-      body: sentenceOf(body, quote, numberOf),
-      titleNumber: numberOf(title),
-      bodyNumber: numberOf(body),
-    };
-  });
-  const overlapsOf = (part: 'title' | 'body' | 'whole') =>
+  const readings = claims.map((claim) => ({ claim, reading: read(claim, numberOf) }));
+  const overlapsOf = (part: Part) =>
     once(() =>
-      overlaps(read.map(({ texts, claim }) => ({ text: texts[part], quote: claim.quote }))),
+      overlaps(readings.map(({ claim, reading }) => ({ text: reading[part], quote: claim.quote }))),
     );
-  const [titles, bodies, wholes] = [overlapsOf('title'), overlapsOf('body'), overlapsOf('whole')];
+  const measures = {
+    title: overlapsOf('title'),
+    body: overlapsOf('body'),
+    whole: overlapsOf('whole'),
+  };
 
   const count = claims.length;
-  const affinity = new Float32Array(count * count);
-  read.forEach((a, row) => {
-    const byTitle = once(() => titles()(row));
-    const byBody = once(() => bodies()(row));
-    const byWhole = once(() => wholes()(row));
-
-    function affinityTo(b: typeof a, column: number): number {
-      const sameTitle = a.titleNumber === b.titleNumber;
-      const templated = sameTitle ? differInName(a.body, b.body) : differInName(a.title, b.title);
-      if (templated || !mayMeet(a.claim, b.claim)) return -Infinity;
-      if (a.texts.body === '' || b.texts.body === '') return byWhole()(column);
-      // A stock body under two titles, or a label such as "Bug" over two bodies, is no evidence.
-      if (a.bodyNumber === b.bodyNumber) return (sameTitle ? byWhole : byTitle)()(column);
-      return (sameTitle && a.title.words.length <= 1 ? byBody : byWhole)()(column);
-    }
-
-    for (let column = 0, b = read[0]; b && column < row; b = read[++column]) {
-      affinity[row * count + column] = affinity[column * count + row] = affinityTo(b, column);
+  const affinity = new Float32Array(count * count).fill(-Infinity);
+  readings.forEach((a, row) => {
+    const rows = new Map<Part, Float64Array>();
+    for (let column = 0; column < row; column++) {
+      const b = readings[column];
+      if (!b || areTemplated(a.reading, b.reading) || !mayMeet(a.claim, b.claim)) continue;
+      const part = tellingPart(a.reading, b.reading);
+      let measured = rows.get(part);
+      if (!measured) rows.set(part, (measured = measures[part]()(row)));
+      affinity[row * count + column] = affinity[column * count + row] = measured[column] ?? 0;
     }
   });
   return affinity;
+}
+
+type Part = 'title' | 'body' | 'whole';
+type Reading = ReturnType<typeof read>;
+
+function read(claim: Worded, numberOf: (text: string) => number) {
+  const [title, body] = [openingOf(titleOf(claim)), openingOf(claim.body)];
+  return {
+    title,
+    body,
+    whole: `${title}\n${body}`,
+    titleNumber: numberOf(title),
+    bodyNumber: body === '' ? -1 : numberOf(body),
+    titleWords: sentenceOf(title, claim.quote, numberOf),
+    bodyWords: sentenceOf(body, claim.quote, numberOf),
+  };
+}
+
+function areTemplated(a: Reading, b: Reading): boolean {
+  return a.titleNumber === b.titleNumber
+    ? differInName(a.bodyWords, b.bodyWords)
+    : differInName(a.titleWords, b.titleWords);
+}
+
+/** A stock body under two titles, or a label such as "Bug" over two bodies, is no evidence. */
+function tellingPart(a: Reading, b: Reading): Part {
+  if (a.bodyNumber < 0 || b.bodyNumber < 0) return 'whole';
+  const [sameTitle, sameBody] = [a.titleNumber === b.titleNumber, a.bodyNumber === b.bodyNumber];
+  if (sameBody && !sameTitle) return 'title';
+  return sameTitle && a.titleWords.words.length === 1 ? 'body' : 'whole';
 }
 
 /** A title cut from the start of the body may end in half a word, which matches nothing. */

@@ -12,6 +12,9 @@ const FLOOR = 0.02;
 /** Any finding on these lines will mention their code, so such a shared word counts half. */
 const QUOTED_WEIGHT = Math.SQRT1_2;
 
+/** Long texts share words by chance, and take long to compare. */
+const MOST_STEMS = 64;
+
 export interface Passage {
   text: string;
   /** The code that it is about. */
@@ -23,38 +26,54 @@ export interface Passage {
  * affinity to each earlier one: positive for the same claim. It is the logarithm of a ratio, so in
  * a mean a text that makes two claims cannot outweigh how unlike those two are.
  */
-export function overlaps(passages: readonly Passage[]): (a: number) => (b: number) => number {
+export function overlaps(passages: readonly Passage[]): (index: number) => Float64Array {
   const stems = memoised(stemsOf);
-  const holders = new Map<string, { indices: number[]; weights: number[] }>();
-  const lengths = new Float64Array(passages.length);
-  const vectors = passages.map((passage, index) => {
-    const terms = [...weigh(passage, stems)].map(([stem, weight]) => {
-      const held = holders.get(stem) ?? { indices: [], weights: [] };
-      holders.set(stem, held);
-      const earlier = held.indices.length;
-      held.indices.push(index);
-      held.weights.push(weight);
-      return { weight, held, earlier };
-    });
-    lengths[index] = Math.sqrt(terms.reduce((sum, { weight }) => sum + weight ** 2, 0));
-    return terms;
+  const vectors = passages.map((passage) => [...weigh(passage, stems)].slice(0, MOST_STEMS));
+  const counts = new Map<string, number>();
+  for (const [stem] of vectors.flat()) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+  const holdersOf = memoised((stem): Holders => {
+    const count = counts.get(stem) ?? 0;
+    return { indices: new Int32Array(count), weights: new Float64Array(count), filled: 0 };
   });
+  const terms = vectors.map((vector, index) =>
+    vector.map(([stem, weight]) => {
+      const held = holdersOf(stem);
+      held.indices[held.filled] = index;
+      held.weights[held.filled] = weight;
+      return { weight, held, earlier: held.filled++ };
+    }),
+  );
+  const lengths = Float64Array.from(vectors, (vector) =>
+    Math.sqrt(vector.reduce((sum, [, weight]) => sum + weight ** 2, 0)),
+  );
 
-  return (a) => {
-    const shared = new Float64Array(a);
-    for (const { weight, held, earlier } of vectors[a] ?? []) {
-      const { indices, weights } = held;
-      for (let at = 0; at < earlier; at++) {
-        const b = indices[at] ?? 0;
-        shared[b] = (shared[b] ?? 0) + weight * (weights[at] ?? 0);
-      }
+  return (index) => {
+    const row = new Float64Array(index);
+    for (const { weight, held, earlier } of terms[index] ?? []) add(row, held, earlier, weight);
+    for (let other = 0; other < index; other++) {
+      row[other] = affinity(row[other] ?? 0, (lengths[index] ?? 0) * (lengths[other] ?? 0) || 1);
     }
-    return (b) => {
-      const size = (lengths[a] ?? 0) * (lengths[b] ?? 0) || 1;
-      const needed = Math.min(MOSTLY_ALIKE, Math.max(ALIKE, SHARED_WORDS / size));
-      return Math.log(((shared[b] ?? 0) / size + FLOOR) / (needed + FLOOR));
-    };
+    return row;
   };
+}
+
+/** The passages that have one stem, and its weight in each. */
+interface Holders {
+  indices: Int32Array;
+  weights: Float64Array;
+  filled: number;
+}
+
+function add(row: Float64Array, { indices, weights }: Holders, count: number, weight: number) {
+  for (let at = 0; at < count; at++) {
+    const other = indices[at] ?? 0;
+    row[other] = (row[other] ?? 0) + weight * (weights[at] ?? 0);
+  }
+}
+
+function affinity(shared: number, size: number): number {
+  const needed = Math.min(MOSTLY_ALIKE, Math.max(ALIKE, SHARED_WORDS / size));
+  return Math.log((shared / size + FLOOR) / (needed + FLOOR));
 }
 
 function weigh({ text, quote }: Passage, stems: (word: string) => string[]): Map<string, number> {

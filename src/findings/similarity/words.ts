@@ -16,8 +16,10 @@ const WORD = /[\p{L}\p{M}\p{N}_]+/gu;
 const PART = /\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|\p{N}+|[\p{Lo}\p{Lm}\p{M}]+/gu;
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}]+/gu;
 
+export const openingOf = (text: string): string => text.slice(0, READ_CHARACTERS);
+
 export function wordsOf(text: string): string[] {
-  return text.slice(0, READ_CHARACTERS).replace(UNSPACED, inPairs).match(WORD) ?? [];
+  return openingOf(text).replace(UNSPACED, inPairs).match(WORD) ?? [];
 }
 
 // In a script without spaces, each two neighbouring characters stand in for a word.
