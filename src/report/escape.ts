@@ -2,13 +2,15 @@
 // lists) and write it out again in a form that every renderer reads alike; the rest is literal.
 
 const UNSEEN = /(?![\n\t])[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
-/** Emoji and some scripts need these. Between ASCII characters they can only deceive. */
-const JOINER = /\u200c|\u200d|\ufe0e|\ufe0f/;
+/** Emoji and some scripts need a joiner or a selector. After anything else it can only deceive. */
+const NEEDED =
+  /(?<=(?![ -~]|\p{Default_Ignorable_Code_Point})[\p{L}\p{M}\p{S}]\ufe0f?)(?:\u200c|\u200d|\ufe0e|\ufe0f)/uy;
 
 /** Control, bidirectional and invisible characters are spelled out; line feeds and tabs stay. */
 export function terminalText(text: string): string {
   return text.replace(/\r\n/g, '\n').replace(UNSEEN, (character, at: number, whole: string) => {
-    if (JOINER.test(character) && /[^ -~\s]/.test(whole.charAt(at - 1))) return character;
+    NEEDED.lastIndex = at;
+    if (NEEDED.test(whole)) return character;
     const code = (character.codePointAt(0) ?? 0).toString(16);
     return code.length > 4 ? `\\u{${code}}` : `\\u${code.padStart(4, '0')}`;
   });

@@ -135,13 +135,14 @@ export function filesRead(seats: readonly Seat[]): Set<string> {
 /** The files that somebody should have read and nobody did. */
 export function unreadFiles({ seats, absent }: RunRecord): string[] {
   const read = filesRead(seats);
-  const owed = new Set(
+  const unread = new Set(
     absent.filter(({ reason }) => reason === 'too-large').map(({ path }) => path),
   );
   for (const seat of seats) {
-    if (seat.reviewer !== VALIDATOR) for (const path of seat.unread) owed.add(path);
+    if (seat.reviewer === VALIDATOR) continue;
+    for (const path of seat.unread) if (!read.has(path)) unread.add(path);
   }
-  return [...owed].filter((path) => !read.has(path));
+  return [...unread];
 }
 
 /** What the owner did not choose comes first, so that a shortened list keeps it. */

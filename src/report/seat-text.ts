@@ -88,7 +88,7 @@ export function silenceText(seat: Seat, most = 1000): string {
   const detail = most > 0 ? oneLine(seat.detail, most) : '';
   if (NEVER_STARTED.some((never) => never === reason)) {
     // These details are our own words and name the cause better than the table can.
-    const started = seat.unread.length > 0 && seat.unread.length < seat.files.length;
+    const started = partialText(seat) !== null || (seat.tokens?.output ?? 0) > 0;
     return sentence(`${started ? 'stopped early' : 'never started'}: ${detail || cause}`);
   }
   const said = detail.toLowerCase().includes(cause) ? detail : cause + (detail && ` (${detail})`);

@@ -1,7 +1,7 @@
 import type { Env } from '../domain/env.js';
 
 const SECRET_NAME =
-  /(?:^|[_-])(?:TOKEN|SECRET|PASSWORD|PASSWD|PAT|(?:API|ACCESS|PRIVATE|SECRET)[_-]?KEY|ACCESS_KEY_ID)$/i;
+  /(?:^|[_-])(?:TOKEN|SECRET|PASSWORD|PASSWD|PAT|(?:API|ACCESS|PRIVATE|SECRET)[_-]?KEY|ACCESS_KEY_ID|TOKEN_BEDROCK)$/i;
 /** Variables that hold a secret or, as often, the path or address of one. */
 const MAYBE_SECRET_NAME = /(?:_CREDENTIALS|_CONNECTION_STRING|_AUTH)$/i;
 
