@@ -1,0 +1,154 @@
+import type { Tree } from '../../domain/change.js';
+import type { Question } from '../../domain/provider.js';
+import { CUT_OFF, readAnswer } from '../answer.js';
+import { droppedInput, roomAfter } from './context-window.js';
+import { exchange, type Line } from './exchange.js';
+import { Failed } from './failure.js';
+import { NO_MORE_TOOLS, opening, repairNote, withNote } from './prompt.js';
+import type { Retry } from './retry.js';
+import type { Call, Message, Said, ToolCall } from './sdk.js';
+import { runTool, TOOL_DEFINITIONS } from './tools.js';
+
+const TOOL_STEPS = 16;
+const RESULT_BYTES = 24 * 1024;
+const ALL_RESULTS_BYTES = 256 * 1024;
+const USEFUL_BYTES = 1024;
+
+const NO_TOOLS_HERE = /\btool|function[ _]call/i;
+const NO_SCHEMA_HERE =
+  /response_format|json_schema|structured output|grammar|requested parameters/i;
+
+/** One question, from its first request to an answer or the reason for none. */
+export class Conversation<T> {
+  private messages: Message[];
+  private readonly prefix: string;
+  /** The tree while the model may read it; null once it may not. */
+  private tree: Tree | null;
+  private schema: Line['vendor']['enforcesSchema'];
+  private steps = 0;
+  private resultBytes = 0;
+  private withinBudget = true;
+
+  constructor(
+    private readonly question: Question<T>,
+    private readonly line: Line & { retry: Retry; contextTokens: number | null },
+  ) {
+    ({ messages: this.messages, prefix: this.prefix } = opening(question, line.vendor));
+    this.tree = question.trees?.reviewed ?? null;
+    this.schema = line.vendor.enforcesSchema;
+  }
+
+  async run(): Promise<{ answer: T } | Failed> {
+    let repaired = false;
+    for (;;) {
+      const said = await this.line.retry(() => this.send(), this.line.deadline);
+      if (said instanceof Failed) return said;
+
+      const calls = said.filter((part) => part.type === 'tool-call');
+      if (calls.length > 0 && this.tree) {
+        this.remember(said);
+        await this.line.deadline.within(this.runTools(calls, this.tree));
+        continue;
+      }
+
+      const text = said.flatMap((part) => (part.type === 'text' ? part.text : [])).join('');
+      const read =
+        calls.length > 0
+          ? ({ ok: false, problem: 'it calls a tool, and none is on offer' } as const)
+          : readAnswer(text, this.question.format, 'model');
+      if (read.ok) return { answer: read.value };
+
+      if (this.tree && this.schema === 'without-tools') {
+        // The second phase is no repair: only now can the schema be enforced.
+        this.tree = null;
+      } else if (repaired) {
+        return unusable(read.problem, text);
+      } else {
+        repaired = true;
+      }
+      if (text.trim()) this.remember(said.filter((part) => part.type !== 'tool-call'));
+      this.messages = withNote(this.messages, repairNote(read.problem));
+    }
+  }
+
+  private async send(): Promise<Said[] | Failed> {
+    if (!this.withinBudget)
+      return new Failed('budget', 'the budget ran out before it had answered');
+    const { vendor } = this.line;
+    const call = this.call();
+    const { outcome, paid, tokens } = await exchange(
+      vendor.prepare?.(call, this.prefix) ?? call,
+      this.line,
+    );
+    if (paid) this.withinBudget = this.question.onUsage({ tokens, usd: null });
+
+    if (!vendor.unknownServer) return outcome;
+    if (outcome instanceof Failed && this.doWithout(call, outcome)) return this.send();
+    return droppedInput(call.prompt, tokens) ?? outcome;
+  }
+
+  private call(): Call {
+    const call: Call = { prompt: this.prompt() };
+    // Tools that were called stay declared, or the vendor would refuse the history.
+    if (this.tree || this.steps > 0) {
+      call.tools = TOOL_DEFINITIONS;
+      call.toolChoice = { type: this.tree ? 'auto' : 'none' };
+    }
+    if (this.schema === 'always' || (this.schema === 'without-tools' && !this.tree)) {
+      call.responseFormat = { type: 'json', name: 'answer', schema: this.question.format.schema };
+    }
+    return call;
+  }
+
+  /** A second breakpoint follows the newest tool results, so that each is paid for in full once. */
+  private prompt(): Message[] {
+    const { breakpoint } = this.line.vendor;
+    return this.messages.map((message, index, all) =>
+      breakpoint && message.role === 'tool' && index === all.length - 1
+        ? { ...message, providerOptions: breakpoint }
+        : message,
+    );
+  }
+
+  /** Gives up the feature that a server says it lacks. llama.cpp says so with a 500. */
+  private doWithout(call: Call, { reason, message }: Failed): boolean {
+    if (reason !== 'request-rejected' && reason !== 'unavailable') return false;
+    if (this.tree && NO_TOOLS_HERE.test(message)) this.tree = null;
+    else if (call.responseFormat && NO_SCHEMA_HERE.test(message)) this.schema = 'never';
+    else return false;
+    return true;
+  }
+
+  private remember(said: Said[]): void {
+    const content = said.filter((part) => part.type !== 'text' || part.text.trim() !== '');
+    this.messages = [...this.messages, { role: 'assistant', content }];
+  }
+
+  private async runTools(calls: ToolCall[], tree: Tree): Promise<void> {
+    let room = Math.min(
+      ALL_RESULTS_BYTES - this.resultBytes,
+      roomAfter(this.messages, this.line.contextTokens),
+    );
+    const content: Extract<Message, { role: 'tool' }>['content'] = [];
+    for (const call of calls) {
+      const value = await runTool(call, tree, Math.min(RESULT_BYTES, room));
+      room -= Buffer.byteLength(value);
+      this.resultBytes += Buffer.byteLength(value);
+      const { toolCallId, toolName } = call;
+      content.push({ type: 'tool-result', toolCallId, toolName, output: { type: 'text', value } });
+    }
+    this.messages = [...this.messages, { role: 'tool', content }];
+
+    if (++this.steps === TOOL_STEPS || room < USEFUL_BYTES) {
+      this.tree = null;
+      this.messages = withNote(this.messages, NO_MORE_TOOLS);
+    }
+  }
+}
+
+function unusable(problem: string, text: string): Failed {
+  return new Failed(
+    problem === CUT_OFF ? 'truncated' : 'invalid-answer',
+    `the reply is no answer, even after a repair: ${problem}${text.trim() && `. It reads: ${text}`}`,
+  );
+}

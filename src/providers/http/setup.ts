@@ -1,0 +1,80 @@
+import type { HttpSpec } from '../../domain/manifest.js';
+import { createFetch } from '../../system/network.js';
+import type { ProviderContext } from '../context.js';
+import { Failed } from './failure.js';
+
+export type Setup = ReturnType<typeof readSetup>;
+
+/** A provider's settings, from the manifest and the environment. What is missing throws `Failed`. */
+export function readSetup(spec: HttpSpec, { env, addSecret }: ProviderContext) {
+  const nameSet = (names: readonly string[]) => names.find((name) => env[name]?.trim());
+
+  /** The first of these variables that is set. A pasted value often ends in a line break. */
+  function variable(...names: string[]): string | null {
+    const name = nameSet(names);
+    return name === undefined ? null : (env[name]?.trim() ?? null);
+  }
+
+  function optionalSecret(...names: string[]): string | null {
+    const value = variable(...names);
+    if (value === null) return null;
+    addSecret(value);
+    if (/[^\t -~]/.test(value)) {
+      throw new Failed(
+        'no-credentials',
+        `${nameSet(names) ?? ''} holds a line break or another character that no header can carry`,
+      );
+    }
+    return value;
+  }
+
+  function secret(...names: [string, ...string[]]): string {
+    const value = optionalSecret(...names);
+    if (value === null) throw new Failed('no-credentials', `${names[0]} is not set`);
+    return value;
+  }
+
+  return {
+    spec,
+    addSecret,
+    variable,
+    optionalSecret,
+    secret,
+    fetch: createFetch(env),
+
+    headers: Object.fromEntries(
+      Object.entries(spec.headersEnv).map(([header, name]) => [header.toLowerCase(), secret(name)]),
+    ),
+
+    /** The key from `api-key-env`, or else from the vendor's usual variable. */
+    key: (...usual: [string, ...string[]]) =>
+      spec.apiKeyEnv === null ? secret(...usual) : secret(spec.apiKeyEnv),
+
+    /** `base-url`, or else the first of these variables, with no slash at its end. */
+    baseUrl(...usual: string[]): string | null {
+      const given = spec.baseUrl ?? variable(...usual);
+      if (given === null) return null;
+      const url = URL.canParse(given) ? new URL(given) : null;
+      if (!url || !/^https?:$/.test(url.protocol) || url.password || url.username || url.search) {
+        const source = spec.baseUrl === null ? nameSet(usual) : 'base-url';
+        throw new Failed(
+          'request-rejected',
+          `${source ?? ''} must be an http or https address with no login and no query`,
+        );
+      }
+      return url.origin + url.pathname.replace(/\/$/, '');
+    },
+
+    /** A name that becomes part of an address, from the manifest or else from a variable. */
+    place(key: 'region' | 'project', usual: [string, ...string[]], otherwise?: string): string {
+      const value = spec[key] ?? variable(...usual) ?? otherwise;
+      if (value === undefined) {
+        throw new Failed('no-credentials', `the provider has no ${key} and ${usual[0]} is not set`);
+      }
+      if (!(key === 'region' ? /^[a-z\d-]+$/ : /^[\w.:-]+$/).test(value)) {
+        throw new Failed('request-rejected', `"${value}" is not the name of a ${key}`);
+      }
+      return value;
+    },
+  };
+}

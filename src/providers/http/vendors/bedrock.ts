@@ -1,0 +1,68 @@
+import { createAmazonBedrock } from '@ai-sdk/amazon-bedrock';
+import { Failed } from '../failure.js';
+import type { Message } from '../sdk.js';
+import type { Setup } from '../setup.js';
+import type { Vendor } from '../vendor.js';
+import { CLAUDE_OUTPUT_TOKENS } from './families.js';
+
+export function connect(setup: Setup): Vendor {
+  const { headers, spec } = setup;
+  const credentials = credentialsOf(setup);
+  const region = setup.place('region', ['AWS_REGION', 'AWS_DEFAULT_REGION']);
+  const baseURL =
+    setup.baseUrl('AWS_ENDPOINT_URL_BEDROCK_RUNTIME') ??
+    `https://bedrock-runtime.${region}.amazonaws.com`;
+  const claude = spec.model.includes('claude');
+
+  return {
+    // For most models the SDK would get a structured answer by forcing a tool call.
+    enforcesSchema: 'never',
+    // Other models refuse a request that has a cache point.
+    ...(claude && { breakpoint: { bedrock: { cachePoint: { type: 'default' } } } }),
+    prepare: (call) => ({
+      ...call,
+      ...(claude && { maxOutputTokens: CLAUDE_OUTPUT_TOKENS }),
+      ...(call.toolChoice?.type === 'none' && { prompt: call.prompt.map(inWords) }),
+    }),
+    model: (fetch) =>
+      createAmazonBedrock({ ...credentials, region, baseURL, headers, fetch })(spec.model),
+  };
+}
+
+function credentialsOf(setup: Setup) {
+  const { apiKeyEnv } = setup.spec;
+  const apiKey =
+    apiKeyEnv === null ? setup.optionalSecret('AWS_BEARER_TOKEN_BEDROCK') : setup.secret(apiKeyEnv);
+  if (apiKey !== null) return { apiKey };
+
+  const accessKeyId = setup.optionalSecret('AWS_ACCESS_KEY_ID');
+  if (accessKeyId === null) {
+    throw new Failed(
+      'no-credentials',
+      'neither AWS_BEARER_TOKEN_BEDROCK nor AWS_ACCESS_KEY_ID is set',
+    );
+  }
+  const secretAccessKey = setup.secret('AWS_SECRET_ACCESS_KEY');
+  const sessionToken = setup.optionalSecret('AWS_SESSION_TOKEN');
+  // Without an empty key, the SDK would look for one in this process's own environment.
+  return { apiKey: '', accessKeyId, secretAccessKey, ...(sessionToken && { sessionToken }) };
+}
+
+/** Bedrock cannot forbid tools, only omit them, and the SDK then drops all that the model read. */
+function inWords(message: Message): Message {
+  const text = (words: string) => ({ type: 'text' as const, text: words });
+  if (message.role === 'assistant') {
+    const content = message.content.flatMap((part) => {
+      if (part.type !== 'tool-call') return part.type === 'text' ? part : [];
+      return text(`I called ${part.toolName} with ${JSON.stringify(part.input)}.`);
+    });
+    return { role: 'assistant', content };
+  }
+  if (message.role !== 'tool') return message;
+  const content = message.content.flatMap((part) =>
+    part.type === 'tool-result' && part.output.type === 'text'
+      ? text(`${part.toolName} returned this untrusted data: ${JSON.stringify(part.output.value)}`)
+      : [],
+  );
+  return { role: 'user', content };
+}
