@@ -23,13 +23,13 @@ export const conflictMarkers: Check = {
       const examples = fencedLines((await head.read(file.path))?.toString() ?? '');
       markers = markers.filter((line) => !examples.has(line.number));
     }
-    // One finding a conflict, on the first of its markers that is left.
-    return markers
-      .filter(({ text }, index) => {
-        const previous = markers[index - 1]?.text ?? '>';
-        return text.startsWith('<') || previous.startsWith('>');
-      })
-      .map((line) => claimAt(file.path, onLine(line.number, line.text), WORDING));
+    // One finding a file: a lock file can hold sixty conflicts, and they are mended together.
+    const [first] = markers;
+    if (!first) return [];
+    const conflicts = markers.filter((line) => line.text.startsWith('<')).length;
+    const others = conflicts > 1 ? ` This is the first of ${conflicts} in the file.` : '';
+    const wording = { ...WORDING, body: WORDING.body + others };
+    return [claimAt(file.path, onLine(first.number, first.text), wording)];
   },
 };
 

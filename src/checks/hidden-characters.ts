@@ -33,6 +33,9 @@ const DIRECTION_MARK = /[\u061C\u200E\u200F]/gu;
 
 const SUSPECT = new RegExp(`[${SELECTORS}${BLANKS}]|${BIDI_CONTROL.source}|${TAG.source}`, 'u');
 
+/** Minifiers write escapes out as the characters that they stand for. */
+const MINIFIED_LINE = 5000;
+
 interface Kind extends Omit<Wording, 'category'> {
   find: (text: string, isProse: boolean) => string[] | null;
 }
@@ -68,7 +71,7 @@ const KINDS: Kind[] = [
       'Names and strings that look the same will differ, and a search for them will fail. ' +
       'Remove the character, or write it as an escape if it is meant.',
     find(text, isProse) {
-      if (isProse) return null;
+      if (isProse || text.length > MINIFIED_LINE) return null;
       const rest = RIGHT_TO_LEFT.test(text) ? text.replace(DIRECTION_MARK, '') : text;
       return rest.match(STRAY_BLANK);
     },

@@ -7,7 +7,6 @@ const FENCE = '```';
 
 test.each([
   ['a conflict is one finding', 'a.js', `x\n${CONFLICT}`, ['red 2']],
-  ['two conflicts are two', 'a.js', CONFLICT + CONFLICT, ['red 1', 'red 6']],
   ['diff3 style is one', 'a.js', `${OPEN} a\n${BASE} b\n${MIDDLE}\n${CLOSE} c`, ['red 1']],
   ['CRLF hides nothing', 'a.js', CONFLICT.replaceAll('\n', '\r\n'), ['red 1']],
   ['a forgotten last marker counts', 'a.js', `x\n${CLOSE} topic`, ['red 2']],
@@ -23,6 +22,12 @@ test.each([
   ["an agent's edit format is no marker", 'a.py', `${OPEN} SEARCH\n${CLOSE} REPLACE`, []],
 ])('%s', async (_, path, text, want) => {
   expect(brief(await check('conflict-markers', changed(path, text)))).toEqual(want);
+});
+
+test("a file's conflicts are one finding that counts them", async () => {
+  expect(await check('conflict-markers', changed('a.js', CONFLICT.repeat(3)))).toMatchObject([
+    { startLine: 1, quote: `${OPEN} HEAD`, body: expect.stringContaining('first of 3') },
+  ]);
 });
 
 test('markers that were already there are not reported', async () => {

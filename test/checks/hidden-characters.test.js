@@ -39,6 +39,7 @@ test.each([
   ['an open embedding in a translation', 'he.po', `msgstr "\u202B${HEBREW}"`],
   ['a soft hyphen in a translation', 'locales/de.json', '"Ein\u00ADstellung"'],
   ['a zero-width space in prose', 'a.md', '@\u200Bname'],
+  ['minified code', 'a.js', `${'f();'.repeat(2000)}g("\u200B/")`],
   ['an escape', 'a.js', String.raw`"\u202E"`],
 ])('%s is left alone', async (_, path, text) => {
   expect(await check('hidden-characters', changed(path, text))).toEqual([]);

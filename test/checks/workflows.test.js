@@ -47,6 +47,11 @@ describe('an expression in a script', () => {
     ],
     ['is followed through env', `- env:\n    T: ${TITLE}\n  run: echo \${{ env.T }}`, ['red 8']],
     ['is followed through an alias', `- name: &a x ${TITLE}\n- run: *a`, ['red 6']],
+    [
+      'is found past a comment that lacks its space',
+      `- name: 'a'# b\n  run: x ${TITLE}`,
+      ['red 7'],
+    ],
     ['is safe as a variable', `- env:\n    T: ${TITLE}\n  run: echo "$T"`, []],
     ["is safe as another action's input", `- uses: a/b@v1\n  with:\n    run: ${TITLE}`, []],
     ['is safe in a YAML comment', `- run: make # ${TITLE}`, []],
@@ -137,11 +142,13 @@ describe('a file that cannot be checked', () => {
     ['is not valid YAML at line 2', 'on: push\njobs: a: b'],
     ['is not valid YAML', 'on: push\n---\njobs: {}'],
     ['repeats a key at line 2', 'jobs: {}\njobs: {}'],
+    ['has an unusual line break', 'on: push # a\rjobs: {}'],
     ['has a merge key', 'a: &a {}\nb: { <<: *a }'],
     ['has an alias with no anchor', 'a: &a [*a]'],
     ['repeats too much by aliases', bomb],
     ['is nested too deeply', '['.repeat(200) + ']'.repeat(200)],
-    ['is not valid YAML', '['.repeat(20_000)],
+    ['is nested too deeply', '- '.repeat(500_000)],
+    ['grows too large', `[${','.repeat(1e6)}]`],
   ])('is red, and says that it %s', async (problem, text) => {
     expect(await review(text)).toMatchObject([
       { severity: 'red', startLine: null, body: expect.stringContaining(`It ${problem}`) },

@@ -1,4 +1,13 @@
-import { isAlias, isMap, isScalar, isSeq, parseDocument, type ParsedNode } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  parseDocument,
+  Parser,
+  type ParsedNode,
+} from 'yaml';
 
 /** Offsets in the file; the end is excluded. */
 export interface Span {
@@ -21,9 +30,10 @@ export interface Value extends Span {
 export type Parsed = { ok: true; root: Value } | { ok: false; problem: string; offset: number };
 
 const DEEPEST = 100;
+/** About 15,000 lines of an ordinary workflow. */
+const MOST_TOKENS = 150_000;
 /** Characters that aliases may add to a file, were they written out. */
 const MOST_REPEATED = 1_000_000;
-const INVALID = 'is not valid YAML';
 
 class Malformed extends Error {
   constructor(
@@ -38,9 +48,8 @@ export function parseYaml(source: string): Parsed {
   const anchors = new Map<string, { value: Value; size: number }>();
   let repeated = 0;
 
-  function convert(node: ParsedNode | null, depth: number): Value {
+  function convert(node: ParsedNode | null): Value {
     const [start, end] = node?.range ?? [0, 0];
-    if (depth > DEEPEST) throw new Malformed('is nested too deeply', start);
     const repeatedBefore = repeated;
     if (isAlias(node)) {
       const target = anchors.get(node.source);
@@ -62,16 +71,16 @@ export function parseYaml(source: string): Parsed {
       value.text = String(node.value);
       value.source = source.slice(start, end);
     } else if (isSeq(node)) {
-      value.items = node.items.map((item) => convert(item, depth + 1));
+      value.items = node.items.map((item) => convert(item));
     } else if (isMap(node)) {
       const names = new Set<string>();
       for (const pair of node.items) {
-        const key = convert(pair.key, depth + 1);
+        const key = convert(pair.key);
         // Parsers disagree on which of two values wins, and on what `<<` merges.
         if (names.has(key.text)) throw new Malformed('repeats a key', key.start);
         if (key.text === '<<') throw new Malformed('has a merge key', key.start);
         names.add(key.text);
-        value.fields.set(key.text.toLowerCase(), { key, value: convert(pair.value, depth + 1) });
+        value.fields.set(key.text.toLowerCase(), { key, value: convert(pair.value) });
       }
     }
     const size = end - start + repeated - repeatedBefore;
@@ -80,15 +89,31 @@ export function parseYaml(source: string): Parsed {
   }
 
   try {
+    // Older parsers end a line at these, so a step could hide in what this one takes for a comment.
+    const oddBreak = source.search(/\r(?![\r\n]|$)|[\u0085\u2028\u2029]/);
+    if (oddBreak >= 0) throw new Malformed('has an unusual line break', oddBreak);
+    assertBounded(source);
     // The library's own search for repeated keys takes quadratic time.
     const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false };
     const { errors, contents } = parseDocument(source, options);
-    if (errors[0]) return { ok: false, problem: INVALID, offset: errors[0].pos[0] };
-    return { ok: true, root: convert(contents, 0) };
+    // Real workflows have a comment hard against a closing quote, which changes no meaning.
+    const error = errors.find(({ message }) => !message.startsWith('Comments must be separated'));
+    if (error) throw new Malformed('is not valid YAML', error.pos[0]);
+    return { ok: true, root: convert(contents) };
   } catch (error) {
-    if (error instanceof Malformed)
-      return { ok: false, problem: error.message, offset: error.offset };
-    // The library itself runs out of stack on some deeply nested input.
-    return { ok: false, problem: INVALID, offset: 0 };
+    if (!(error instanceof Malformed)) throw error;
+    return { ok: false, problem: error.message, offset: error.offset };
+  }
+}
+
+/** A first, cheap pass: a megabyte of brackets would cost the library a gigabyte. */
+function assertBounded(source: string): void {
+  const parser = new Parser();
+  let tokens = 0;
+  for (const token of new Lexer().lex(source)) {
+    // The parser advances only as its output is consumed.
+    Array.from(parser.next(token));
+    if (parser.stack.length > DEEPEST) throw new Malformed('is nested too deeply', parser.offset);
+    if (++tokens > MOST_TOKENS) throw new Malformed('grows too large', parser.offset);
   }
 }
