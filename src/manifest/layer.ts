@@ -49,13 +49,16 @@ const BLANK_ENTRY = new Map<string, object>([
  * faulty entry keeps its name, or everything that refers to it would be reported too.
  */
 function soundPart(value: unknown, faults: readonly Fault[]): ManifestFile {
-  const sections = new Map(isRecord(value) ? Object.entries(value) : []);
-  for (const { path } of faults.toSorted((a, b) => a.path.length - b.path.length)) {
-    const [key = '', name] = path;
-    const [section, blank] = [sections.get(key), BLANK_ENTRY.get(key)];
-    if (name !== undefined && blank && isRecord(section)) {
-      sections.set(key, { ...section, [name]: blank });
-    } else sections.delete(key);
-  }
-  return Object.fromEntries(sections);
+  const known = Object.entries(isRecord(value) ? value : {}).filter(([key]) =>
+    Object.hasOwn(ManifestFile.properties, key),
+  );
+  const sections = known.flatMap(([key, section]) => {
+    const names = faults.filter(({ path }) => path[0] === key).map(({ path }) => path[1]);
+    if (names.length === 0) return [[key, section]];
+    const blank = BLANK_ENTRY.get(key);
+    if (!blank || names.includes(undefined)) return [];
+    const blanks = Object.fromEntries(names.map((name = '') => [name, blank]));
+    return [[key, { ...(section as object), ...blanks }]];
+  });
+  return Object.fromEntries(sections) as ManifestFile;
 }

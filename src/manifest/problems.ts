@@ -16,7 +16,7 @@ export interface Problem {
   message: string;
 }
 
-const LISTED = 30;
+export const LISTED = 30;
 
 export function refusal(problems: readonly Problem[]): CouldNotRun {
   const sorted = problems.toSorted(
@@ -27,8 +27,8 @@ export function refusal(problems: readonly Problem[]): CouldNotRun {
   );
   const listed = [...lines].slice(0, LISTED);
   if (lines.size === 1) return new CouldNotRun(`The manifest is not valid. ${listed.join('')}`);
-  if (lines.size > LISTED) listed.push(`and ${lines.size - LISTED} more`);
-  return new CouldNotRun([`The manifest has ${lines.size} problems:`, ...listed].join('\n- '));
+  const count = lines.size > LISTED ? `more than ${LISTED}` : lines.size;
+  return new CouldNotRun([`The manifest has ${count} problems:`, ...listed].join('\n- '));
 }
 
 /** Someone's text, short and on one line. */

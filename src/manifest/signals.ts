@@ -30,7 +30,8 @@ export function signalsOf(files: readonly ChangedFile[]): Map<Signal, string> {
   return found;
 }
 
-const isProduct = (path: string) => !PROSE.test(path) && !TEST.test(path);
+// `.github/workflows/e2e-test.yml` runs tests, and is not one.
+const isProduct = (path: string) => !PROSE.test(path) && (path.startsWith('.') || !TEST.test(path));
 
 /** Each with its `+` or `-`, and without its indentation. */
 function changedLines({ hunks }: ChangedFile): string[] {

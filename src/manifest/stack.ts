@@ -4,7 +4,7 @@ import { faultsOf } from './faults.js';
 import { readLayer, type Layer } from './layer.js';
 import { breaches, unknownLocks } from './locks.js';
 import { layOver } from './merge.js';
-import { nearest, refusal, type Fault, type Problem } from './problems.js';
+import { LISTED, nearest, refusal, type Fault, type Problem } from './problems.js';
 
 export interface Source {
   source: string;
@@ -31,6 +31,7 @@ export function stack(
   const damaged = new Set(layers.flatMap(({ faults }) => faults.map(entryOf)));
   for (const fault of faultsOf(after)) {
     if (!damaged.has(entryOf(fault))) problems.push(trace(fault, layers));
+    if (problems.length > LISTED) break;
   }
   if (parent && isEmpty(parent)) {
     const message = 'the file is empty, and a parent must hold at least "version: 1".';

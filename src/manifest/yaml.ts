@@ -4,8 +4,10 @@ import { strayIn } from './decode.js';
 import { quoted, type KeyPath } from './problems.js';
 
 const MAX_DEPTH = 32;
-const MAX_TOKENS = 100_000;
-const MAX_VALUES = 50_000;
+const MAX_TOKENS = 20_000;
+const MAX_VALUES = 25_000;
+/** Long text weighs as several values, or aliases of one long string would be a bomb too. */
+const CHARACTERS_PER_VALUE = 16;
 
 export type Parsed =
   | { ok: true; value: unknown; lineOf: (path: KeyPath) => number | null }
@@ -57,7 +59,9 @@ function scan(text: string, counter: LineCounter, report: Report): CST.Token[] {
     if (stray) report(offset + stray.index, stray.message);
     if (!plain && lexeme.startsWith('!')) report(offset, needsQuotes(lexeme));
     plain = !plain && lexeme === CST.SCALAR;
-    if (parser.stack.length > MAX_DEPTH || ++count > MAX_TOKENS) {
+    // Each token, and each escape in one, can cost the library an error object.
+    if (!/^(?:\s*$|#)/.test(lexeme)) count += lexeme.split('\\').length;
+    if (parser.stack.length > MAX_DEPTH || count > MAX_TOKENS) {
       report(offset, count > MAX_TOKENS ? TOO_MANY : TOO_DEEP);
       return [];
     }
@@ -91,7 +95,8 @@ function convert(root: ParsedNode | null, report: Report): { value: unknown; off
     if (node === null || size > MAX_VALUES) return null;
     const before = size;
     const target = isAlias(node) ? anchors.get(node.source) : undefined;
-    size += target?.size ?? 1;
+    const length = isScalar(node) ? node.source.length : 0;
+    size += target?.size ?? 1 + length / CHARACTERS_PER_VALUE;
     if (size > MAX_VALUES) report(node.range[0], TOO_MANY);
     if (isAlias(node)) {
       if (!target) report(node.range[0], needsQuotes(`*${node.source}`));
@@ -111,6 +116,7 @@ function convert(root: ParsedNode | null, report: Report): { value: unknown; off
     const entries = new Map<string, unknown>();
     for (const { key, value } of node.items) {
       const name = isScalar(key) ? key.source : null;
+      size += (name?.length ?? 0) / CHARACTERS_PER_VALUE;
       if (name === null) report(key.range[0], 'a key must be a plain name. Put this in quotes.');
       else if (entries.has(name)) report(key.range[0], `duplicate key ${quoted(name)}. Keep one.`);
       else entries.set(name, valueOf(value, enter(place, name, key)));

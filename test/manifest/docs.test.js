@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { Ajv } from 'ajv';
+import { parse } from 'yaml';
+import { SIGNALS } from '../../src/domain/manifest.js';
+import { BUILT_IN } from '../../src/manifest/builtin.js';
+import { LENSES } from '../../src/manifest/lenses.js';
+import { TRAITS, VENDORS } from '../../src/manifest/providers.js';
+import { ManifestFile } from '../../src/manifest/schema.js';
+import { panelOf } from './support.js';
+
+const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
+const [manifest, panels] = [page('manifest'), page('panels')];
+const published = JSON.parse(JSON.stringify(ManifestFile));
+const missing = (text, words) => words.filter((word) => !text.includes(`\`${word}\``));
+
+const keysOf = ({ properties = {}, items, additionalProperties }) => [
+  ...Object.entries(properties),
+  ...[...Object.values(properties), items, additionalProperties].filter(Boolean).flatMap(keysOf),
+];
+
+test('every key of the schema has a description', () => {
+  expect(keysOf(published).filter(([, { description }]) => !description)).toEqual([]);
+});
+
+test('the reference names every key, provider type and default pattern', () => {
+  const patterns = [...BUILT_IN.ignore, ...BUILT_IN.conventions, ...BUILT_IN.decisions];
+  const words = [
+    ...keysOf(published).map(([key]) => key),
+    ...Object.keys(TRAITS),
+    ...patterns.map((pattern) => pattern.replace(/^\*\*\//, '')),
+  ];
+  expect(missing(manifest, words)).toEqual([]);
+});
+
+test('the page on panels names every panel, lens, signal and model', () => {
+  const models = VENDORS.flatMap((vendor) => Object.values(vendor.models));
+  const words = [...BUILT_IN.panels.keys(), ...LENSES, ...SIGNALS, ...models];
+  expect(missing(panels, words)).toEqual([]);
+});
+
+const examples = [...(manifest + panels).matchAll(/^```yaml\n(.*?)^```/gms)].map(
+  ([, text]) => text,
+);
+const fitsSchema = new Ajv({ strict: true }).compile(published);
+
+test.each(examples)('example %# loads, and fits the published schema', async (text) => {
+  expect(fitsSchema(parse(text))).toBe(true);
+  expect((await panelOf(text, { env: { ANTHROPIC_API_KEY: 'x' } })).reviewers).not.toEqual([]);
+});
