@@ -1,0 +1,89 @@
+import { resolve } from 'node:path';
+import { CouldNotRun } from '../../../domain/errors.js';
+import { digest } from '../../../domain/hash.js';
+import { RunRecord } from '../../../domain/record.js';
+import { checker } from '../../../domain/schema.js';
+import { VERSION } from '../../../domain/version.js';
+import type { Manifest } from '../../../manifest/load.js';
+import { reviewLocal } from '../../../pipeline/local.js';
+import { describeSeat } from '../../../report/seat-text.js';
+import type { Io } from '../../io.js';
+import { line } from '../output.js';
+import type { Case } from './cases.js';
+import type { Matcher } from './match.js';
+import type { CaseResult, Trial } from './result.js';
+import { scoreCase } from './score.js';
+import type { Store } from './store.js';
+
+export interface Bench {
+  cases: readonly (Case & { clone: string })[];
+  panel: string | null;
+  matcher: Matcher;
+  store: Store;
+  io: Io;
+}
+
+export interface Entrant {
+  file: string;
+  manifest: Manifest;
+}
+
+const checkRecord = checker(RunRecord);
+
+/** One case at a time: each review already runs its seats as wide as its providers allow. */
+export async function runTrial(entrant: Entrant, bench: Bench): Promise<Trial> {
+  const cases: CaseResult[] = [];
+  for (const item of bench.cases) {
+    const progress = `${entrant.file}, case ${cases.length + 1} of ${bench.cases.length}`;
+    const say = (text: string) => {
+      bench.io.err(line(`${progress}: ${item.name}: ${text}`));
+    };
+    cases.push(await runCase(item, entrant, bench, say));
+  }
+  return { manifest: entrant.file, manifestSha256: entrant.manifest.provenance.sha256, cases };
+}
+
+async function runCase(
+  { name, repo, base, head, clone, expected }: Bench['cases'][number],
+  { file, manifest }: Entrant,
+  { panel, matcher, store, io }: Bench,
+  say: (text: string) => void,
+): Promise<CaseResult> {
+  const key = digest(VERSION, manifest.provenance.sha256, panel ?? '', repo, base, head);
+  const path = `records/${key}.json`;
+
+  let record = store.read(path, checkRecord);
+  if (record !== null && gapIn(record) === null) {
+    say('reusing its saved review');
+  } else {
+    say('reviewing');
+    try {
+      const manifestFile = resolve(io.cwd, file);
+      const request = { cwd: clone, base, head, panel, manifestFile, env: io.env };
+      ({ record } = await reviewLocal({ ...request, onProgress: () => undefined }));
+    } catch (error) {
+      if (!(error instanceof CouldNotRun)) throw error;
+      return { name, record: null, costUsd: 0, score: null, gap: error.message };
+    }
+    store.write(path, record);
+  }
+
+  const reviewed = { name, record: path, costUsd: record.cost.usd };
+  const gap = gapIn(record);
+  if (gap !== null) return { ...reviewed, score: null, gap };
+  const score = await scoreCase(expected, record, matcher);
+  return score.kind === 'given'
+    ? { ...reviewed, score: score.value, gap: null }
+    : { ...reviewed, score: null, gap: `the judge ${score.why}` };
+}
+
+/**
+ * Stricter than the verdict, which may be `fail` or `pass` with a seat missing. What that seat
+ * would have found is unknown, and must not be scored as missed.
+ */
+function gapIn({ seats, findings, verdict, reasons }: RunRecord): string | null {
+  const silent = seats.filter(({ outcome }) => outcome === 'could-not-answer');
+  if (silent.length > 0) return silent.map((seat) => `${seat.id} ${describeSeat(seat)}`).join('. ');
+  if (findings.some(({ ruling }) => ruling === 'unruled')) return 'a finding was left unruled';
+  return verdict === 'incomplete' ? reasons.join('; ') : null;
+}
