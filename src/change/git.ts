@@ -93,7 +93,7 @@ export class Git {
     return new Git(this.program, more.cwd ?? this.cwd, { ...this.env, ...more.env }, config);
   }
 
-  /** A short call, for its output without the last line feed. */
+  /** A short call that only reads, for its output without the last line feed. */
   async run(...args: string[]): Promise<string> {
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
@@ -115,7 +115,7 @@ export class Git {
     return this.run(...args).catch(() => null);
   }
 
-  /** A call that may be long or print much. */
+  /** A call that writes, or may be long or print much. It is ended if we exit first. */
   async output(args: readonly string[], options: StreamOptions = {}): Promise<Buffer> {
     const chunks: Buffer[] = [];
     let size = 0;

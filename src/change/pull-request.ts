@@ -66,7 +66,7 @@ async function borrowCheckout(store: Store, { checkout, env, head }: PullRequest
     if (clone.head?.length !== head.length || (await isPartial(clone))) return false;
     await store.borrow(clone);
     // The ref tells the server what it need not send.
-    await store.git.run('update-ref', 'refs/seed', clone.head);
+    await store.git.output(['update-ref', 'refs/seed', clone.head]);
     return true;
   } catch (error) {
     if (!(error instanceof GitFailed)) throw error;

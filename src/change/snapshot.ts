@@ -15,8 +15,9 @@ const UNWRITABLE_NAME = new Set([
   'EISDIR',
   'ENOTDIR',
 ]);
-const LEAVES_OR_IS_GIT = /(?:^|[/\\])(?:\.{0,2}|\.git|git~\d)(?:[/\\]|$)/;
-const SPECIAL_ON_WINDOWS = /[\\:<>"|?*]|(?:^|\/)(?:con|prn|aux|nul|com\d|lpt\d)(?:[./]|$)/;
+const LEAVES_OR_IS_GIT = /(?:^|\/)(?:\.{0,2}|\.git|git~\d)(?:\/|$)/;
+const SPECIAL_ON_WINDOWS =
+  /[\\:<>"|?*]|[. ](?:\/|$)|(?:^|\/)(?:con|prn|aux|nul|com\d|lpt\d)(?:[./]|$)/;
 
 /** Writes regular files to a new folder. One whose name is unsafe or unwritable is left out. */
 export async function writeSnapshot(

@@ -76,7 +76,7 @@ export class Store {
   static async create(workFolder: string, env: Env, format: ObjectFormat): Promise<Store> {
     const gitDir = await inWorkFolder(() => mkdtemp(resolve(workFolder, 'git-')));
     const git = Git.isolated(gitDir, env).with({ env: { GIT_DIR: gitDir } });
-    await git.run('init', '--quiet', '--bare', '--template=', `--object-format=${format}`);
+    await git.output(['init', '--quiet', '--bare', '--template=', `--object-format=${format}`]);
     return new Store(git, gitDir, resolve(workFolder), format);
   }
 

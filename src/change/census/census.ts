@@ -107,10 +107,10 @@ function searcher(tallies: readonly Tally[]) {
     const inTests = isTestPath(path);
     let found = false;
     scan(content, (name, offset, length) => {
-      found = true;
       const line = lineAt(offset);
       for (const tally of named.get(name) ?? []) {
-        if (!tally.visit(path, line.number)) continue;
+        if ((tally.symbol.inTests && !inTests) || !tally.visit(path, line.number)) continue;
+        found = true;
         const implemented =
           !inTests &&
           family &&

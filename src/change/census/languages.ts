@@ -26,7 +26,7 @@ export function familyOf(path: string): Family | null {
 }
 
 const TEST_WORD = /(?:^|[/._-])(?:tests?|specs?|e2e|testdata|conftest)[._-]*(?:\/|\.\w+$)/i;
-const TEST_NAME = /(?:^|\/)test_[^/]*$|[a-z\d](?:Tests?|Spec|IT)\.\w+$/;
+const TEST_NAME = /(?:^|\/)test_[^/]*$|(?:Tests?|Spec|[a-z]IT)\.\w+$/;
 
 export function isTestPath(path: string): boolean {
   return TEST_WORD.test(path) || TEST_NAME.test(path);

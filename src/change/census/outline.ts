@@ -22,7 +22,9 @@ interface Block {
 const FILE: Block = { indent: -1, owner: null, scope: 'file' };
 /** Closes or goes on with what an earlier line at the same depth began. */
 const CONTINUES = /^(?:[)\]{}>]|end\b|where\b|(?:public|private|protected):)/;
+/** These keep the pass linear, whatever a file holds. */
 const SCANNED_CHARACTERS = 2000;
+const DEEPEST = 64;
 
 /**
  * The definitions of a file and how far each reaches. Indentation gives the nesting: it is the one
@@ -49,7 +51,8 @@ export function outlineOf(source: string, family: Family): Outline {
     const defined = found && { ...found, line: index + 1, parent: outer.owner };
     if (defined) definitions.push(defined);
     const owner = defined ?? outer.owner;
-    open.push({ indent, owner, scope: scopeOpenedBy(text, found, outer) });
+    if (open.length < DEEPEST)
+      open.push({ indent, owner, scope: scopeOpenedBy(text, found, outer) });
     return owner;
   });
   return { definitions, owners };
@@ -63,7 +66,7 @@ function scopeOpenedBy(text: string, found: Definition | null, outer: Block): Bl
 }
 
 const QUOTED = String.raw`"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?`;
-const REGEX_LITERAL = String.raw`(?<=[(=,:[] ?|^\s*)/(?![*/])(?:\\.|[^/\\])*/`;
+const REGEX_LITERAL = String.raw`/(?<=[(=,:[] ?/|^\s*/)(?![*/])(?:\\.|[^/\\])*/`;
 const TOKENS: Record<Family, RegExp> = {
   c: tokens('"""|/\\*', '//.*'),
   keyword: tokens('"""|/\\*', '//.*'),

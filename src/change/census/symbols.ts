@@ -6,6 +6,8 @@ import { outlineOf, type Defined, type Outline } from './outline.js';
 export interface ChangedSymbol extends Definition {
   path: string;
   removed: boolean;
+  /** It is defined in a test file, so only tests can refer to it. */
+  inTests: boolean;
   /** The lines of `path` that define it: at the head, or if it is removed, at the merge base. */
   lines: Set<number>;
   /** Lower is kept first when there are too many. */
@@ -16,6 +18,8 @@ export interface ChangedSymbol extends Definition {
 
 /** The language calls these, so no search for the name finds their callers. */
 const CALLED_IMPLICITLY = /^(?:.|constructor|initialize|init|main|__\w+__)$/u;
+/** And the test runner calls these. */
+const TEST_CASE = /^(?:[Tt]est|Benchmark|Example|Fuzz|setUp|tearDown)/;
 const RANK = { removed: 0, redefined: 1, enclosing: 2, inTests: 3 };
 
 /** The definitions on a file's changed lines and around them. */
@@ -39,18 +43,21 @@ export async function symbolsOf(
   touch(ranks, is, changedLines(file.hunks, '+'));
   touch(ranks, was, changedLines(file.hunks, '-'));
 
+  const inTests = isTestPath(file.path);
   const [atBase, atHead] = [byName(was), byName(is)];
   return [...ranks].flatMap(([name, rank]) => {
     const removed = !atHead.has(name);
     const definitions = atHead.get(name) ?? atBase.get(name) ?? [];
     if (!definitions[0] || CALLED_IMPLICITLY.test(name)) return [];
+    if (inTests && definitions[0].kind === 'function' && TEST_CASE.test(name)) return [];
     return {
       name,
       kind: definitions[0].kind,
       path: file.path,
       removed,
+      inTests,
       lines: new Set(definitions.map((definition) => definition.line)),
-      rank: (removed ? RANK.removed : rank) + (isTestPath(file.path) ? RANK.inTests : 0),
+      rank: (removed ? RANK.removed : rank) + (inTests ? RANK.inTests : 0),
       formerly: removed ? before : null,
     };
   });
