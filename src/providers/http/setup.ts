@@ -18,7 +18,8 @@ export function readSetup(spec: HttpSpec, { env, addSecret }: ProviderContext) {
   function optionalSecret(...names: string[]): string | null {
     const value = variable(...names);
     if (value === null) return null;
-    addSecret(value);
+    // An error may echo the token of a header such as `Bearer TOKEN` without its first word.
+    addSecret(value.replace(/^(Bearer|Basic|Token) +/i, ''));
     if (/[^\t -~]/.test(value)) {
       throw new Failed(
         'no-credentials',

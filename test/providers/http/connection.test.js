@@ -97,6 +97,14 @@ describe('credentials', () => {
     expect(requests[0].headers.authorization).toBe('Basic made-up');
   });
 
+  test("F18: an error that echoes only a header's token is masked", async () => {
+    const { ask } = await seat('anthropic', () => ({ fail: 'auth', message: 'bad: gate-token' }), {
+      spec: { headersEnv: { Authorization: 'GATE' } },
+      env: { ANTHROPIC_API_KEY: KEY, GATE: 'Bearer gate-token' },
+    });
+    expect((await ask()).detail).toBe('HTTP 401: bad: ***');
+  });
+
   test('Bedrock signs with access keys', async () => {
     const env = { ...AWS, AWS_SESSION_TOKEN: 'made-up-session', AWS_REGION: 'eu-west-1' };
     const { ask, requests } = await seat('bedrock', clean, { spec: { region: null }, env });
