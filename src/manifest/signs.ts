@@ -117,7 +117,7 @@ export const SIGNS: Record<Signal, Sign[]> = {
         ['java cs kt swift php scala', /^(?:public|open) [^=({;]+/],
         ['py', /^(?:async def|def|class) [A-Za-z]\w*|^__all__/],
         ['rb exs?', /^(?:def|class|module|defmodule) [\w.:]+/],
-        ['h hpp', /^(?:typedef|struct|class|enum) \w+|^\w[\w:<>*& ]*(?=\(.*\);$)/],
+        ['h hpp', /^(?:typedef|struct|class|enum) \w+|^(?!return )\w[\w:<>*& ]*(?=\(.*\);$)/],
       ] as const
     ).map(([endings, line]): Sign => ({ path: ending(endings), line, removedOnly: true })),
     {

@@ -39,6 +39,7 @@ test.each([
   ['a.go', ' var mu sync.Mutex', []],
   ['a.go', '-func helper() {', []],
   ['a.py', '-def _helper():', []],
+  ['a.h', '-  return helper(x);', []],
   ['a.ts', '+export function added() {', []],
   ['package.json', '+  "version": "1.2.0",', []],
   ['package.json', '+  "test": "jest",', []],
