@@ -24,6 +24,9 @@ export const REFUSALS = [
   'rejected-by-github',
 ] as const;
 
+/** The reason of a `fixed` ruling that code made. State markers store it, so it cannot be reworded. */
+export const CODE_GONE = 'The code that it was about has gone.';
+
 export type Severity = (typeof SEVERITIES)[number];
 export type Ruling = (typeof RULINGS)[number];
 export type Refusal = (typeof REFUSALS)[number];
@@ -71,7 +74,8 @@ export type Act = Static<typeof Act>;
 
 /** What lets a later run find this finding again and tell whether its code has changed. */
 export const Tracking = Type.Object({
-  quote: Enum(['found', 'not-found', 'none']),
+  quote: Enum(['found', 'ambiguous', 'not-found', 'none']),
+  gone: Type.Optional(Type.Boolean({ description: 'The code that it is about has since gone.' })),
   fingerprint: Nullable(Type.String({ description: 'Of the code, ignoring white space.' })),
   basePath: Nullable(Type.String({ description: "The file's name at the merge base." })),
   fileHash: Type.String(),

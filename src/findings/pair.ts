@@ -1,0 +1,60 @@
+import type { Finding } from '../domain/finding.js';
+import { digest } from '../domain/hash.js';
+import { isTiedToCode } from './follow.js';
+import { identityOf } from './gather.js';
+import { groupDuplicates } from './merge.js';
+
+/** Says which known finding each newcomer repeats. No finding is paired twice. */
+export function pair(
+  known: readonly Finding[],
+  newcomers: readonly Finding[],
+): Map<Finding, Finding> {
+  const pairs = new Map<Finding, Finding>();
+  // A dismissal was about the code as it stood. What replaces that code is judged afresh.
+  const free = new Set(known.filter((f) => !(f.dismissed && f.tracking.gone && isTiedToCode(f))));
+  const unpaired = () => newcomers.filter((finding) => !pairs.has(finding));
+  const join = (newcomer: Finding, partner: Finding | undefined) => {
+    if (!partner) return;
+    free.delete(partner);
+    pairs.set(newcomer, partner);
+  };
+  const pairBy = (keyOf: (finding: Finding) => string, partners: Iterable<Finding>) => {
+    const waiting = new Map<string, Finding[]>();
+    for (const partner of [...partners].reverse()) {
+      const key = partner.origin + keyOf(partner);
+      const list = waiting.get(key);
+      if (list) list.push(partner);
+      else waiting.set(key, [partner]);
+    }
+    for (const finding of unpaired()) {
+      join(finding, waiting.get(finding.origin + keyOf(finding))?.pop());
+    }
+  };
+
+  // Two runs that both started from one memory know the same finding by the same id.
+  pairBy(
+    ({ carried, id }) => (carried ? id : ''),
+    known.filter(({ carried }) => carried),
+  );
+  pairBy((finding) => `${identityOf(finding)}:${finding.startLine ?? 0}`, free);
+  pairBy(identityOf, free);
+
+  const fromModels = (findings: Iterable<Finding>, seat: string) =>
+    [...findings]
+      .filter(({ origin }) => origin === 'model')
+      .map((finding) => ({ ...finding, seat, finding }));
+  for (const group of groupDuplicates([
+    ...fromModels(free, 'known'),
+    ...fromModels(unpaired(), 'new'),
+  ])) {
+    const newcomer = group.find(({ seat }) => seat === 'new');
+    if (newcomer) join(newcomer.finding, group.find(({ seat }) => seat === 'known')?.finding);
+  }
+
+  // The lines were rewritten, and the same thing is said of them again.
+  pairBy(
+    ({ path, side, title }) => digest(path, side, title),
+    [...free].filter(({ tracking }) => tracking.gone),
+  );
+  return pairs;
+}

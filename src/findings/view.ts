@@ -1,0 +1,95 @@
+import type { ChangedFile, Range, Side } from '../domain/change.js';
+import type { Finding } from '../domain/finding.js';
+import { digest } from '../domain/hash.js';
+import { Code, type Span } from './code.js';
+
+const EXCERPT_CONTEXT = 3;
+const EXCERPT_LINES = 30;
+
+/** The change as findings see it: by file name and line. */
+export class ChangeView {
+  /** A rebase, an empty commit or a merge of the base leaves it alone. */
+  readonly hash: string;
+  private readonly byPath: Map<string, ChangedFile>;
+  private readonly byPreviousPath: Map<string, ChangedFile>;
+  private readonly codes = new Map<string, Promise<Code | null>>();
+  private readonly touched = new Map<string, Set<number>>();
+
+  constructor(
+    readonly files: readonly ChangedFile[],
+    private readonly trees: Pick<Range['trees'], 'head' | 'base' | 'mergeBase'>,
+  ) {
+    this.byPath = new Map(files.map((file) => [file.path, file]));
+    this.byPreviousPath = new Map(
+      files.flatMap((file) => (file.previousPath === null ? [] : [[file.previousPath, file]])),
+    );
+    const shown = files.filter((file) => file.absent !== 'ignored');
+    this.hash = digest(shown.map((file) => file.patchHash).join());
+  }
+
+  file(path: string): ChangedFile | undefined {
+    return this.byPath.get(path);
+  }
+
+  renamedFrom(path: string): ChangedFile | undefined {
+    return this.byPreviousPath.get(path);
+  }
+
+  basePath(path: string): string | null {
+    const file = this.file(path);
+    return file?.status === 'added' ? null : (file?.previousPath ?? path);
+  }
+
+  /** `path` is the head's name on either side. */
+  code(side: Side, path: string): Promise<Code | null> {
+    if (side === 'head') return this.read('head', path);
+    const basePath = this.basePath(path);
+    return basePath === null ? Promise.resolve(null) : this.read('mergeBase', basePath);
+  }
+
+  read(tree: keyof ChangeView['trees'], path: string): Promise<Code | null> {
+    const key = `${tree}:${path}`;
+    const code =
+      this.codes.get(key) ??
+      this.trees[tree].read(path).then((bytes) => bytes && new Code(bytes.toString('utf8')));
+    this.codes.set(key, code);
+    return code;
+  }
+
+  /** Changes when the pull request changes that file. For an invented path, with any change. */
+  async fileHash(path: string): Promise<string> {
+    const file = this.file(path);
+    if (file) return file.patchHash;
+    return (await this.code('head', path)) ? 'unchanged' : this.hash;
+  }
+
+  /** The numbers of a file's added lines (head) or removed lines (base). */
+  changedLines(side: Side, path: string): ReadonlySet<number> {
+    const key = `${side}:${path}`;
+    const known = this.touched.get(key);
+    if (known) return known;
+    const numbers = new Set<number>();
+    for (const hunk of this.file(path)?.hunks ?? []) {
+      let number = side === 'head' ? hunk.headStart : hunk.baseStart;
+      for (const line of hunk.lines) {
+        if (line.startsWith(side === 'head' ? '+' : '-')) numbers.add(number++);
+        else if (line.startsWith(' ')) number++;
+      }
+    }
+    this.touched.set(key, numbers);
+    return numbers;
+  }
+
+  async excerpt(side: Side, path: string, span: Span | null): Promise<Finding['excerpt']> {
+    const code = span && this.file(path)?.absent !== 'binary' && (await this.code(side, path));
+    if (!span || !code) return [];
+    const changed = this.changedLines(side, path);
+    const first = Math.max(1, span.startLine - EXCERPT_CONTEXT);
+    const last = Math.min(span.endLine + EXCERPT_CONTEXT, first + EXCERPT_LINES - 1);
+    return code.lines.slice(first - 1, last).map((text, index) => ({
+      line: first + index,
+      mark: changed.has(first + index) ? (side === 'head' ? '+' : '-') : ' ',
+      text: text.replace(/\r$/, ''),
+    }));
+  }
+}
