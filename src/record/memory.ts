@@ -1,0 +1,78 @@
+import type { Finding } from '../domain/finding.js';
+import { digest } from '../domain/hash.js';
+import type { RunRecord, Verdict } from '../domain/record.js';
+import type { Reason } from '../domain/seat.js';
+
+export interface RememberedSeat {
+  id: string;
+  key: string;
+  /** Hashes of the files that it has answered on. */
+  answered: ReadonlySet<string>;
+  /** It answered on all of its files, in the change that `wholeHash` stands for. */
+  whole: boolean;
+  silence: { reason: Reason; detail: string } | null;
+}
+
+/** What one earlier run leaves to a later one, whether from a state marker or a record. */
+export interface Memory {
+  head: string;
+  wholeHash: string;
+  verdict: Verdict;
+  askedPanel: string | null;
+  spentUsd: number;
+  lostBlockers: number;
+  seats: RememberedSeat[];
+  findings: Finding[];
+  good: RunRecord['good'];
+}
+
+/** One hash in place of every file's, for a change with too many files to list. */
+export const wholeHashOf = (files: RunRecord['files']): string =>
+  digest(files.map(({ hash }) => hash).join(''));
+
+export function memoryOf(record: RunRecord): Memory {
+  const hashes = new Map(record.files.map(({ path, hash }) => [path, hash]));
+  return {
+    head: record.provenance.head,
+    wholeHash: wholeHashOf(record.files),
+    verdict: record.verdict,
+    askedPanel: record.provenance.askedPanel,
+    spentUsd: record.cost.pullRequestUsd,
+    lostBlockers: record.lostBlockers,
+    seats: record.seats
+      .filter(({ files }) => files.length > 0)
+      .map(({ id, key, files, unread, outcome, reason, detail }) => {
+        const skipped = new Set(unread);
+        const read = files.filter((path) => !skipped.has(path));
+        return {
+          id,
+          key,
+          answered: new Set(read.flatMap((path) => hashes.get(path) ?? [])),
+          whole: outcome === 'answered',
+          silence: reason && { reason, detail },
+        };
+      }),
+    findings: record.findings,
+    good: record.good,
+  };
+}
+
+/** The reuse rule: whether a seat, under the same key, has already answered on a file's hash. */
+export function recall(
+  memories: readonly Memory[],
+  seat: { id: string; key: string },
+  wholeHash: string,
+): { hasAnswered: (fileHash: string) => boolean; silence: RememberedSeat['silence'] } {
+  const own = memories.flatMap((memory) =>
+    memory.seats
+      .filter(({ id, key }) => id === seat.id && key === seat.key)
+      .map((earlier) => ({ ...earlier, sameChange: memory.wholeHash === wholeHash })),
+  );
+  return {
+    hasAnswered: (fileHash) =>
+      own.some(
+        ({ whole, sameChange, answered }) => (whole && sameChange) || answered.has(fileHash),
+      ),
+    silence: own.findLast(({ silence, sameChange }) => sameChange && silence)?.silence ?? null,
+  };
+}
