@@ -1,0 +1,60 @@
+import { askFormat } from '../domain/answer.js';
+import type { Finding } from '../domain/finding.js';
+import { silence, type Reply } from '../domain/provider.js';
+import { reviewerOf } from '../domain/seat.js';
+import type { ChangeView } from '../findings/view.js';
+import { renderBrief } from '../panel/brief.js';
+import { briefRoom, diffRoom } from '../panel/parts.js';
+import { diffFor } from '../panel/validator.js';
+import { builtinPrompt } from '../prompts/prompts.js';
+import type { Host, Request, Subject } from './job.js';
+import { learnSecrets, learnSecretsOfChange } from './masking.js';
+import { prepare } from './prepare.js';
+import { openRoom } from './room.js';
+
+/** Puts a person's question about one finding to a model. The answer is masked, and binds nobody. */
+export async function askAbout(
+  finding: Finding,
+  question: string,
+  {
+    subject,
+    view,
+    request,
+    host,
+  }: { subject: Subject; view: ChangeView; request: Request; host: Host },
+): Promise<Reply<string>> {
+  const prepared = await prepare(subject, view, request, host);
+  const finders = new Set(finding.foundBy.map(reviewerOf));
+  const models = prepared.panel.reviewers.filter((reviewer) => reviewer.kind === 'provider');
+  const spec =
+    models.find(({ name }) => finders.has(name))?.provider ??
+    prepared.panel.validator ??
+    models[0]?.provider;
+  if (!spec)
+    return silence('not-installed', `the ${prepared.panel.name} panel has no model to ask`);
+
+  await learnSecretsOfChange(host.masker, view);
+  const room = openRoom(subject, prepared, request, host);
+  const { id, path, startLine, endLine, side, quote, severity, title, body, witness } = finding;
+  const fields = {
+    finding: { id, path, startLine, endLine, side, quote, severity, title, body, witness },
+    question,
+  };
+  const rules = builtinPrompt('ask');
+  const brief = renderBrief(await room.brief(), briefRoom(spec));
+  const instruction = `Answer this question about this finding.\n\n${JSON.stringify(fields)}`;
+  const bytes = diffRoom(spec, Buffer.byteLength(rules + brief + instruction));
+  const { reply } = await room.dispatcher.ask(
+    spec,
+    {
+      ...{ task: 'ask', seat: 'ask#1', rules, brief, instruction, fields, files: [path] },
+      diff: diffFor([path], prepared.files, bytes),
+      format: askFormat,
+      trees: subject.range.trees,
+    },
+    () => undefined,
+  );
+  if (reply.kind !== 'answered') return reply;
+  await learnSecrets(host.masker, reply.answer.answer);
+  return { kind: 'answered', answer: host.masker.mask(reply.answer.answer) };
+}

@@ -1,0 +1,95 @@
+import { randomBytes } from 'node:crypto';
+import { parseCommand } from '../domain/command.js';
+import type { Act } from '../domain/finding.js';
+import type { Comment, GitHub, OwnReview, PullRequest, Thread } from '../domain/github.js';
+import { digest } from '../domain/hash.js';
+import type { Role, Settings } from '../domain/manifest.js';
+import { barred } from '../domain/roles.js';
+import { readMarker } from '../record/marker.js';
+import { threadIdOf } from '../report/comment.js';
+import type { Past } from './job.js';
+
+/** What is already on a pull request. */
+export interface Conversation extends Past {
+  /** Our latest summary. */
+  summary: OwnReview | null;
+  /** Our threads, by finding id. */
+  threads: Map<string, Thread>;
+  peoplesThreads: Thread[];
+  notes: string[];
+}
+
+// Two gates on one pull request, under different status names, each keep their own memory.
+const tagOpening = (context: string) =>
+  `<!-- rollcall:run ${digest(context.toLowerCase()).slice(0, 8)} `;
+
+/** Marks a review as a summary of this gate, and tells it from every other. */
+export const newTag = (context: string, head: string): string =>
+  `${tagOpening(context)}${head} ${randomBytes(8).toString('hex')} -->`;
+
+export const ownThreads = (threads: readonly Thread[]): Map<string, Thread> =>
+  new Map(
+    threads.toReversed().flatMap((thread) => {
+      const id = thread.own ? threadIdOf(thread.body) : null;
+      return id === null ? [] : [[id, thread]];
+    }),
+  );
+
+export async function readConversation(
+  github: GitHub,
+  pull: PullRequest,
+  context: string,
+  overrides: Settings['overrides'],
+  /** When the latest summary is still this one's, nothing more is read. */
+  known: Conversation | null = null,
+): Promise<Conversation> {
+  const [reviews, early] = await Promise.all([
+    github.ownReviews(pull.number),
+    known ? null : github.threads(pull.number),
+  ]);
+  const summary =
+    reviews.findLast(
+      ({ body }) => body.startsWith('## Rollcall') && body.includes(tagOpening(context)),
+    ) ?? null;
+  const markerHash = summary && digest(summary.body);
+  if (known?.markerHash === markerHash) return known;
+
+  const all = early ?? (await github.threads(pull.number));
+  const marker = summary && readMarker(summary.body);
+  const memory = marker?.ok ? marker.value : null;
+  const threads = ownThreads(all);
+  const ids = new Set([...threads.keys(), ...(memory?.findings.map(({ id }) => id) ?? [])]);
+  const comments = summary || ids.size > 0 ? await github.comments(pull.number) : [];
+  return {
+    ...{ summary, markerHash, memory, threads },
+    peoplesThreads: all.filter(({ own, bot }) => !own && !bot),
+    dismissals: await dismissalsIn(comments, ids, github, (person) =>
+      barred(person, pull.author, overrides),
+    ),
+    notes:
+      marker && !marker.ok
+        ? [`The last summary's state marker ${marker.problem}, so this is a full review.`]
+        : [],
+  };
+}
+
+async function dismissalsIn(
+  comments: readonly Comment[],
+  ids: ReadonlySet<string>,
+  github: GitHub,
+  objection: (person: { login: string; role: Role }) => string | null,
+): Promise<Map<string, Act>> {
+  const dismissals = new Map<string, Act>();
+  const roles = new Map<string, Role>();
+  // Any writer can edit another's comment, so an edited one proves nothing about its author.
+  for (const { author, body } of comments.filter(({ bot, edited }) => !bot && !edited)) {
+    const command = parseCommand(body);
+    if (command?.kind !== 'dismiss' || !ids.has(command.id) || dismissals.has(command.id)) continue;
+    const role = roles.get(author) ?? (await github.role(author));
+    roles.set(author, role);
+    if (objection({ login: author, role }) === null) {
+      dismissals.set(command.id, { by: author, reason: command.reason });
+    }
+  }
+  return dismissals;
+}

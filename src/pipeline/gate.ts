@@ -1,0 +1,113 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Act } from '../domain/finding.js';
+import type { GitHub, Status } from '../domain/github.js';
+import { statusLine } from '../report/status.js';
+
+const OVERRIDDEN = /^Overridden by (\S+): (.*)$/s;
+const WAIT_FOR_RIVAL = { times: 5, ms: 1000 };
+
+type Outcome = Pick<Status, 'state' | 'description'>;
+
+export const overrideStatus = ({ by, reason }: Act): Outcome => ({
+  state: 'success',
+  description: `Overridden by ${by}: ${reason}`,
+});
+
+function overrideIn(status: Status | null): Act | null {
+  const [, by, reason] = (status?.state === 'success' && OVERRIDDEN.exec(status.description)) || [];
+  return by === undefined ? null : { by, reason: reason ?? '' };
+}
+
+const runNumber = (url: string | null) => Number(/\/actions\/runs\/(\d+)/.exec(url ?? '')?.[1]);
+
+/**
+ * The required status on one commit, as one run may touch it. GitHub has no compare-and-set, so
+ * each write follows a read, and the run's address in `target_url` says whose status it is.
+ */
+export class Gate {
+  /** The status before this run's; undefined until it has been read. */
+  private before: Status | null | undefined;
+  private seen: Status | null = null;
+
+  constructor(
+    private readonly github: GitHub,
+    readonly commit: string,
+    private readonly context: string,
+    private readonly runUrl: string,
+  ) {}
+
+  get override(): Act | null {
+    return overrideIn(this.seen);
+  }
+
+  /** A later run has taken the status over, and will speak for this commit. */
+  get overtaken(): boolean {
+    return runNumber(this.seen?.targetUrl ?? null) > runNumber(this.runUrl);
+  }
+
+  /** No other run has been on this commit, before this one or beside it. */
+  get undisturbed(): boolean {
+    return this.before === null && this.isOwnPending;
+  }
+
+  private get isOwnPending(): boolean {
+    return this.seen?.state === 'pending' && this.seen.targetUrl === this.runUrl;
+  }
+
+  async look(): Promise<Status | null> {
+    return (this.seen = await this.github.status(this.commit, this.context));
+  }
+
+  async write({ state, description }: Outcome): Promise<void> {
+    const status = { state, description: statusLine(description), targetUrl: this.runUrl };
+    await this.github.setStatus(this.commit, this.context, status);
+    this.seen = status;
+  }
+
+  /** Sets `pending`, once. An override stays, unless the base has changed under it. */
+  async open(retargeted: boolean): Promise<void> {
+    if (this.before !== undefined) return;
+    this.before = await this.look();
+    if (this.override && !retargeted) return;
+    await this.write({ state: 'pending', description: 'The panel is reading this commit.' });
+  }
+
+  /** Two runs that post at the same moment would not see each other, so one lets the other go first. */
+  async giveWay(): Promise<void> {
+    for (let times = WAIT_FOR_RIVAL.times; ; times--) {
+      const status = await this.look();
+      if (status?.state !== 'pending' || this.isOwnPending || times === 0) return;
+      await sleep(WAIT_FOR_RIVAL.ms);
+    }
+  }
+
+  /** Writes a verdict. A later run's status stands, unless this run has a blocker that it lacks. */
+  async settle(outcome: Outcome): Promise<void> {
+    const wasFailure = this.seen?.state === 'failure';
+    const now = await this.look();
+    // That failure came after this run last read the pull request, so its blocker is unknown here.
+    const unseenBlocker = now?.state === 'failure' && !wasFailure;
+    const yields = outcome.state === 'failure' ? false : this.overtaken || unseenBlocker;
+    const agreed = this.overtaken && now?.state === 'failure';
+    if (!this.override && !yields && !agreed) await this.write(outcome);
+  }
+
+  /** The run broke. If the status cannot even be read, blocking is safer than leaving it. */
+  async fail(description: string): Promise<void> {
+    await this.look().catch(() => undefined);
+    if (!this.override && !this.overtaken) await this.write({ state: 'error', description });
+  }
+
+  /** After the run, however it ended: only its own `pending` is touched. */
+  async close(): Promise<boolean> {
+    const read = await this.look().then(
+      () => true,
+      () => false,
+    );
+    if (read && !this.isOwnPending) return false;
+    const description =
+      'Incomplete: the run ended before its verdict. Comment /review to try again.';
+    await this.write({ state: 'error', description });
+    return true;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Settings } from '../domain/manifest.js';
+import type { Usage } from '../domain/provider.js';
+import type { RunRecord } from '../domain/record.js';
+import type { Seat } from '../domain/seat.js';
+import { Budget } from '../panel/budget.js';
+import { NO_TOKENS, sumUsage, totalTokens } from '../panel/cost.js';
+import type { Past, Request } from './job.js';
+
+const shardsOf = ({ records }: Request) => records.filter((r) => r.provenance.shard !== null);
+
+/** Dollars spent on the pull request before this run, whose shards are part of it. */
+function spentBefore({ memory }: Past, { records }: Request): number {
+  const whole = records.filter(({ provenance }) => provenance.shard === null);
+  return Math.max(memory?.spentUsd ?? 0, ...whole.map(({ cost }) => cost.pullRequestUsd));
+}
+
+/** Each shard gets an equal share, and the last job what they have left. */
+export function budgetOf({ budget }: Settings, past: Past, request: Request): Budget {
+  const shards = shardsOf(request).map(({ cost }) => cost);
+  const usd = Math.min(
+    budget.usd ?? Infinity,
+    (budget.prUsd ?? Infinity) - spentBefore(past, request),
+  );
+  const share = (limit: number, spent: number[]) =>
+    Math.max(0, limit - sum(spent)) / (request.shard?.count ?? 1);
+  return new Budget({
+    usd: share(
+      usd,
+      shards.map((cost) => cost.usd ?? 0),
+    ),
+    tokens: share(
+      budget.tokens ?? Infinity,
+      shards.map((cost) => totalTokens(cost.tokens)),
+    ),
+  });
+}
+
+export function costOf(seats: readonly Seat[], past: Past, request: Request): RunRecord['cost'] {
+  const usages: Usage[] = [
+    ...seats.map(({ tokens, costUsd }) => ({ tokens, usd: costUsd })),
+    ...shardsOf(request).map(({ cost }) => cost),
+  ];
+  const { tokens, usd } = sumUsage(usages);
+  const known = sum(usages.map((usage) => usage.usd ?? 0));
+  return { usd, tokens: tokens ?? NO_TOKENS, pullRequestUsd: spentBefore(past, request) + known };
+}
+
+const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
