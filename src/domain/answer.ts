@@ -87,8 +87,7 @@ const ESSENTIAL = ['path', 'severity', 'title'] as const;
 const OPTIONAL = ['suggestion', 'reference'];
 
 function reviewRequiring(required: readonly string[]) {
-  type Given = Static<typeof Loose> &
-    Pick<Static<typeof GivenFinding>, (typeof ESSENTIAL)[number]>;
+  type Given = Static<typeof Loose> & Pick<Static<typeof GivenFinding>, (typeof ESSENTIAL)[number]>;
   return formatOf(
     Type.Object({
       findings: Type.Array(Type.Unsafe<Given>({ ...Loose, required }), {

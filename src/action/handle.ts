@@ -1,0 +1,86 @@
+import { CouldNotRun } from '../domain/errors.js';
+import { assertOpen } from '../domain/pull-reference.js';
+import { atLeast } from '../domain/roles.js';
+import type { Outputs } from './runner.js';
+import { connectStep, type Step, type Surroundings } from './step.js';
+import type { Trigger } from './trigger.js';
+
+const SKIPPED: Outputs = { verdict: 'skipped' };
+
+export async function handle(
+  trigger: Exclude<Trigger, { kind: 'nothing' }>,
+  surroundings: Surroundings,
+): Promise<Outputs> {
+  const step = connectStep(surroundings);
+  if (step.inputs.stage === 'settle') return settle(step);
+
+  switch (trigger.kind) {
+    case 'await':
+      return awaitRequest(trigger, step);
+    case 'merge-group':
+      return copyToQueue(trigger, step);
+    case 'comment':
+      return (await import('./comment.js')).onComment(trigger, step);
+    case 'review': {
+      const { number, head, sender, needsWriter, retargeted } = trigger;
+      if (needsWriter && !(sender && atLeast(await step.github.role(sender), 'write'))) {
+        step.runner.notice('Only someone with write access can ask for a review.');
+        return SKIPPED;
+      }
+      const { runReview } = await import('./review.js');
+      const pull = head === null ? await step.github.pull(number) : number;
+      if (typeof pull !== 'number') assertOpen(pull);
+      return runReview({ pull, head, retargeted, requestedBy: sender }, step);
+    }
+  }
+}
+
+/** The last job of a workflow whose first job set `pending`. */
+async function settle({ inputs, gateOn, runner }: Step): Promise<Outputs> {
+  if (inputs.head === null) throw new CouldNotRun('"stage: settle" needs the "head" input.');
+  if (await gateOn(inputs.head).close())
+    runner.warn('No verdict was delivered, so the status is now "error".');
+  return SKIPPED;
+}
+
+/** Without this, a required check shows only "Expected", and nobody knows what to do. */
+async function awaitRequest(
+  { head, retargeted, fromFork }: Extract<Trigger, { kind: 'await' }>,
+  { gateOn, inputs, runner }: Step,
+): Promise<Outputs> {
+  const how = fromFork
+    ? 'A maintainer can comment /review.'
+    : `Comment /review, or add the label "${inputs.label}".`;
+  const description = `${retargeted ? 'The base has changed.' : 'Not reviewed yet.'} ${how}`;
+  const gate = gateOn(head);
+  if (retargeted || (await gate.look()) === null) {
+    await gate.write({ state: 'pending', description });
+    runner.log(description);
+  } else {
+    runner.log('No review was asked for, and this commit already has its status.');
+  }
+  return SKIPPED;
+}
+
+async function copyToQueue(
+  { commit, number }: Extract<Trigger, { kind: 'merge-group' }>,
+  { github, gateOn, runner }: Step,
+): Promise<Outputs> {
+  const queued = gateOn(commit);
+  try {
+    if (number === null) throw new CouldNotRun("The merge queue's branch names no pull request.");
+    const status = await gateOn((await github.pull(number)).head).look();
+    const description =
+      status?.state === 'success'
+        ? status.description
+        : `#${number} has not passed: its status is ${status?.state ?? 'missing'}. Comment /review there.`;
+    await queued.write({ state: status?.state === 'success' ? 'success' : 'error', description });
+    runner.log(description);
+    return SKIPPED;
+  } catch (error) {
+    // The queue would otherwise wait for this status until it times out.
+    const description = 'Could not read the status of the pull request. Queue it again.';
+    await queued.write({ state: 'error', description }).catch(() => undefined);
+    throw error;
+  }
+}

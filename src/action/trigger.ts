@@ -1,0 +1,137 @@
+import { parseCommand, type Command } from '../domain/command.js';
+import { CouldNotRun } from '../domain/errors.js';
+import { parsePullReference } from '../domain/pull-reference.js';
+import type { Inputs } from './inputs.js';
+
+/** The parts of an event's payload that are read. */
+export interface Payload {
+  action?: string;
+  sender?: { login: string };
+  label?: { name: string };
+  changes?: { base?: unknown };
+  pull_request?: {
+    number: number;
+    state?: string;
+    draft?: boolean;
+    labels?: { name: string }[];
+    head: { sha: string; repo?: { full_name: string } | null };
+  };
+  issue?: { number: number; pull_request?: unknown };
+  comment?: { id: number; body?: string | null; user?: { login: string; type?: string } | null };
+  merge_group?: { head_sha: string; head_ref: string };
+}
+
+export interface ReviewTrigger {
+  kind: 'review';
+  number: number;
+  /** Null when the event carries no commit. */
+  head: string | null;
+  sender: string | null;
+  /** The sender's act is what asks for the review, so the sender must be a writer. */
+  needsWriter: boolean;
+  retargeted: boolean;
+}
+
+export interface CommentTrigger {
+  kind: 'comment';
+  number: number;
+  id: number;
+  sender: string;
+  command: Command;
+}
+
+export type Trigger =
+  | { kind: 'nothing'; why: string; notice?: true }
+  | { kind: 'await'; head: string; retargeted: boolean; fromFork: boolean }
+  | { kind: 'merge-group'; commit: string; number: number | null }
+  | ReviewTrigger
+  | CommentTrigger;
+
+const NEW_CODE = ['opened', 'reopened', 'synchronize', 'ready_for_review'];
+
+const nothing = (why: string): Trigger => ({ kind: 'nothing', why });
+const same = (a: string | undefined, b: string) => a?.toLowerCase() === b.toLowerCase();
+
+/** What an event asks for, from its payload alone. */
+export function triggerOf(
+  event: string,
+  payload: Payload,
+  inputs: Inputs,
+  repository: string,
+): Trigger {
+  if (event === 'pull_request' || event === 'pull_request_target') {
+    return pullTrigger(event, payload, inputs, repository);
+  }
+  if (event === 'issue_comment') return commentTrigger(payload);
+  if (event === 'merge_group' && payload.merge_group) {
+    const { head_sha: commit, head_ref: ref } = payload.merge_group;
+    const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(ref)?.[1];
+    return { kind: 'merge-group', commit, number: number === undefined ? null : Number(number) };
+  }
+  if (event !== 'workflow_dispatch') return nothing(`A ${event} event asks for no review.`);
+
+  if (inputs.pr === null) {
+    throw new CouldNotRun('A dispatched run needs the "pr" input: the number of a pull request.');
+  }
+  const named = parsePullReference(inputs.pr);
+  if (named.repository !== null && !same(named.repository, repository)) {
+    throw new CouldNotRun(
+      `The "pr" input names a pull request of ${named.repository}. Run the workflow there instead.`,
+    );
+  }
+  // GitHub lets only writers dispatch a workflow.
+  const sender = payload.sender?.login ?? null;
+  return {
+    kind: 'review',
+    number: named.number,
+    head: null,
+    sender,
+    needsWriter: false,
+    retargeted: false,
+  };
+}
+
+function pullTrigger(event: string, payload: Payload, inputs: Inputs, repository: string): Trigger {
+  const { action = '', pull_request: pull } = payload;
+  if (!pull) return nothing('The event names no pull request.');
+  const labelled = action === 'labeled' && same(payload.label?.name, inputs.label);
+  const retargeted = action === 'edited' && Boolean(payload.changes?.base);
+  if (!labelled && !retargeted && !NEW_CODE.includes(action)) {
+    return nothing(`This "${action}" event asks for no review.`);
+  }
+  if (pull.state === 'closed') {
+    return {
+      kind: 'nothing',
+      notice: true,
+      why: 'The pull request is closed. Reopen it to have it reviewed.',
+    };
+  }
+
+  const fromFork = !same(pull.head.repo?.full_name, repository);
+  if (fromFork && event === 'pull_request') {
+    const why = "A fork's pull request gets a read-only token. A maintainer can comment /review.";
+    return { kind: 'nothing', notice: true, why };
+  }
+  const head = pull.head.sha;
+  const hasLabel = pull.labels?.some(({ name }) => same(name, inputs.label)) ?? false;
+  // A label left on a fork's pull request must not let its author spend on each push.
+  const standingOrder = !fromFork && (hasLabel || (inputs.auto && !pull.draft));
+  if (!labelled && !standingOrder) return { kind: 'await', head, retargeted, fromFork };
+  const sender = payload.sender?.login ?? null;
+  return { kind: 'review', number: pull.number, head, sender, needsWriter: labelled, retargeted };
+}
+
+function commentTrigger({ action, issue, comment }: Payload): Trigger {
+  if (action !== 'created' || !issue?.pull_request || !comment?.user) {
+    return nothing('This is no new comment on a pull request.');
+  }
+  const command = comment.user.type === 'Bot' ? null : parseCommand(comment.body ?? '');
+  if (!command) return nothing('The comment is no command.');
+  return {
+    kind: 'comment',
+    number: issue.number,
+    id: comment.id,
+    sender: comment.user.login,
+    command,
+  };
+}

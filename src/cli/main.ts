@@ -1,0 +1,94 @@
+import { Command, CommanderError, Option } from 'commander';
+import { CouldNotRun, messageOf } from '../domain/errors.js';
+import { VERSION } from '../domain/version.js';
+import { exitOnSignals } from '../system/exit.js';
+import { addEvalCommands } from './eval/commands.js';
+import { processIo, type Io } from './io.js';
+import type { ReviewOptions } from './options.js';
+
+const COULD_NOT_RUN = 3;
+
+export type Run = (job: (io: Io) => Promise<number>) => Promise<void>;
+
+export async function main(args: string[]): Promise<void> {
+  exitOnSignals();
+  const io = processIo();
+  const run: Run = async (job) => {
+    process.exitCode = await job(io);
+  };
+  try {
+    await program(run).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+    // Commander has already said what is wrong with the arguments.
+    if (!(error instanceof CommanderError)) await complain(error, io);
+  }
+}
+
+async function complain(error: unknown, io: Io): Promise<void> {
+  const { terminalText } = await import('../report/escape.js');
+  const { maskerFor } = await import('../pipeline/host.js');
+  const bug = error instanceof Error && !(error instanceof CouldNotRun);
+  const text = bug ? `This is a bug. ${error.stack ?? error.message}` : messageOf(error);
+  io.err(`rollcall: ${terminalText(maskerFor(io.env).mask(text))}\n`);
+}
+
+/** Declares the commands. Each one's code is loaded only when it runs. */
+function program(run: Run): Command {
+  const rollcall = new Command('rollcall')
+    .description('A panel of reviewers for a change. Silence is never taken for approval.')
+    .version(VERSION)
+    .showHelpAfterError('(add --help for usage)')
+    .exitOverride();
+
+  reviewing(rollcall.command('review'), ['text', 'markdown', 'json', 'sarif'])
+    .description('review the working tree, a branch or a pull request, and post nothing')
+    .addHelpText('after', REVIEW_HELP)
+    .action((options: ReviewOptions) =>
+      run(async (io) => (await import('./review.js')).review(options, io)),
+    );
+
+  reviewing(rollcall.command('explain'), ['text', 'markdown', 'json'])
+    .description('say what a review would run, why, and at what cost, asking no reviewer')
+    .action((options: ReviewOptions) =>
+      run(async (io) => (await import('./explain.js')).explain(options, io)),
+    );
+
+  rollcall
+    .command('verify')
+    .description("recompute a record's verdict; exit 0 only if it agrees")
+    .argument('<record>', 'a record.json, or the folder that holds it')
+    .action((path: string) => run(async (io) => (await import('./verify.js')).verify(path, io)));
+
+  addEvalCommands(rollcall, run);
+  return rollcall;
+}
+
+function reviewing(command: Command, formats: string[]): Command {
+  return command
+    .option('--base <ref>', 'what to compare with (default: the default branch)')
+    .option('--head <ref>', 'what to review (default: the working tree, uncommitted work too)')
+    .addOption(
+      new Option(
+        '--pr <number>',
+        'a pull request, by number or address; reads GITHUB_TOKEN',
+      ).conflicts(['base', 'head']),
+    )
+    .option('--panel <name>', 'offline, quick, standard, deep, or one from the manifest')
+    .option('--manifest <file>', "a local manifest, instead of the base's .github/rollcall.yml")
+    .option('--extends <source>', "an organisation's manifest: owner/repo[/path][@ref]")
+    .option('--resume <dir>', 'reuse the answers in the records under this folder')
+    .option('--out <dir>', 'write the record and the reports here')
+    .addOption(new Option('--format <format>', 'what to print').choices(formats).default('text'));
+}
+
+const REVIEW_HELP = `
+Exit codes: 0 pass, 1 fail, 2 incomplete, 3 could not run.
+
+Models need ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, or a provider
+in the manifest. The offline panel needs none.
+
+Examples:
+  rollcall review --panel offline       built-in checks on your working tree
+  rollcall review --base main --head x  branch x, from where it left main
+  rollcall review --pr 12 --out draft   a draft to prune with "rollcall board"`;
