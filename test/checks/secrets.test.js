@@ -56,7 +56,10 @@ test.each([
   ['an account number', 'AWS_ACCOUNT_ID=839201748392'],
   ['a variable', '//registry.test/:_authToken=${NPM_TOKEN}'],
   ['a password on this machine', url('postgres', 'letmein', 'localhost:5432')],
-  ['one that only its encoding makes look strong', url('mysql', 'p%40%23word%3A', 'localhost')],
+  [
+    'one that only its encoding makes look strong',
+    url('mysql', 'p%40%2523%2523%2523word%253A', 'localhost'),
+  ],
   ['a stock password', url('mysql', 'dbpassword', 'db.shop.net')],
   ['a password to fill in', url('mysql', '<enter-it>', 'db.shop.net')],
   ['a header alone', `if (text.startsWith("${edge('BEGIN')}")) parse(text);`],

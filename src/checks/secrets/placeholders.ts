@@ -22,7 +22,7 @@ const UNREACHABLE_HOST =
 /** Whether the password in a URL is a stand-in, or opens nothing but a developer's own machine. */
 export function isMadeUpPassword(password: string, host: string): boolean {
   if (password.length < 6 || VARIABLE.test(password) || MADE_UP.test(password)) return true;
-  const plain = password.replace(/%[\da-f]{2}/gi, '-');
+  const plain = password.replace(/%(?:25)?[\da-f]{2}/gi, '-');
   const looksGenerated =
     plain.length >= 12 && [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(plain));
   return !looksGenerated && (STOCK_PASSWORD.test(password) || UNREACHABLE_HOST.test(host));

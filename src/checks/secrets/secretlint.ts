@@ -60,7 +60,7 @@ export async function findWithSecretlint(text: string): Promise<Secret[]> {
         {
           ...context,
           report({ message, range }) {
-            const secret = secretOf(name, text, range[0], message.data);
+            const secret = secretOf(name, text, range[0], message.data as Data);
             if (secret) secrets.push(secret);
           },
         },
@@ -76,10 +76,13 @@ export async function findWithSecretlint(text: string): Promise<Secret[]> {
   return secrets;
 }
 
+/** Each rule has its own name for the text that it matched. */
+type Data = Partial<Record<string, string>>;
+
 const URL_PASSWORD = /^(?<before>[\w+:]+:\/\/[^:/]+:)(?<password>[^@/]+)@(?<host>[\w.-]*)/;
 
-function secretOf(name: string, text: string, from: number, data: object = {}): Secret | null {
-  const { KEY, TOKEN, ID, URL, URI, CREDENTIAL } = data as Record<string, string | undefined>;
+function secretOf(name: string, text: string, from: number, data: Data): Secret | null {
+  const { KEY, TOKEN, ID, URL, URI, CREDENTIAL } = data;
   const match = KEY ?? TOKEN ?? ID ?? URL ?? URI ?? CREDENTIAL;
   if (match === undefined) throw new Error(`secretlint gave no value for: ${name}`);
   // Some rules begin their range at the variable's name.
