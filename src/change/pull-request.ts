@@ -120,6 +120,9 @@ function remedyFor(said: string): string {
   if (/No space left|Disk quota/.test(said)) {
     return 'Free some space, or point RUNNER_TEMP at a folder that has more.';
   }
+  if (/certificate/i.test(said)) {
+    return "Point NODE_EXTRA_CA_CERTS at the certificate of the server's authority.";
+  }
   if (/could not read Username|Authentication failed|not found|error: 40[134]/.test(said)) {
     return 'Give the token `contents: read` on this repository.';
   }

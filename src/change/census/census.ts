@@ -4,11 +4,11 @@ import { excerpt, lineFinder, type Line } from '../lines.js';
 import { readAll } from '../objects.js';
 import { cached, type Store } from '../store.js';
 import type { StoredTree } from '../tree.js';
-import { definitionOn, isInherited } from './definitions.js';
+import { definitionOn, isInherited, type Definition } from './definitions.js';
 import { familyOf, isTestPath, type Family } from './languages.js';
 import { wordScanner } from './scanner.js';
 import { symbolsOf, type ChangedSymbol } from './symbols.js';
-import { Tally, TIER } from './tally.js';
+import { Tally, TIER, type Use } from './tally.js';
 
 const MB = 1024 * 1024;
 const BOUNDS = { symbols: 200, fileBytes: 4 * MB, totalBytes: 512 * MB };
@@ -19,6 +19,13 @@ type Bounds = typeof BOUNDS;
 interface Trees {
   mergeBase: Tree;
   reviewed: StoredTree;
+}
+
+interface Hit {
+  content: Buffer;
+  line: Line;
+  offset: number;
+  length: number;
 }
 
 /** Counts who refers to the changed symbols, in one pass over the files that reviewers may see. */
@@ -107,17 +114,18 @@ function searcher(tallies: readonly Tally[]) {
     const inTests = isTestPath(path);
     let found = false;
     scan(content, (name, offset, length) => {
-      const line = lineAt(offset);
+      const hit = { content, line: lineAt(offset), offset, length };
+      const text = () => excerpt(content, hit.line, offset, length).trim();
+      // Many changed files may define one name, and the line is read once for them all.
+      let known: { kind: Definition['kind']; use: Use } | undefined;
       for (const tally of named.get(name) ?? []) {
-        if ((tally.symbol.inTests && !inTests) || !tally.visit(path, line.number)) continue;
+        const { symbol } = tally;
+        if ((symbol.inTests && !inTests) || !tally.visit(path, hit.line.number)) continue;
+        if (known?.kind !== symbol.kind) {
+          known = { kind: symbol.kind, use: inTests ? 'tests' : useAt(hit, symbol, family) };
+        }
+        tally.count(known.use, tier, text);
         found = true;
-        const implemented =
-          !inTests &&
-          family &&
-          implementsAt(tally.symbol, family, { content, line, offset, length });
-        tally.count(inTests ? 'tests' : implemented ? 'implementations' : 'references', tier, () =>
-          excerpt(content, line, offset, length).trim(),
-        );
       }
     });
     return found;
@@ -125,23 +133,17 @@ function searcher(tallies: readonly Tally[]) {
 }
 
 /** A type is implemented by what inherits from it, and a function by another of its name. */
-function implementsAt(
-  { name, kind }: ChangedSymbol,
-  family: Family,
-  {
-    content,
-    line,
-    offset,
-    length,
-  }: { content: Buffer; line: Line; offset: number; length: number },
-): boolean {
-  if (kind === 'value' || line.end - line.start > CLASSIFIED_BYTES) return false;
+function useAt(hit: Hit, { name, kind }: Definition, family: Family | null): Use {
+  const { content, line, offset, length } = hit;
+  if (!family || kind === 'value' || line.end - line.start > CLASSIFIED_BYTES) return 'references';
   const before = content.toString('utf8', line.start, offset);
-  const after = content.toString('utf8', offset + length, line.end);
-  if (kind === 'type') return isInherited(before, after, family);
-  if (!MAY_PRECEDE_DEFINITION.test(before)) return false;
-  const definition = definitionOn(before + name + after, family, 'block');
-  return definition?.kind === 'function' && definition.name === name;
+  const after = () => content.toString('utf8', offset + length, line.end);
+  if (kind === 'type')
+    return isInherited(before, after(), family) ? 'implementations' : 'references';
+
+  if (!MAY_PRECEDE_DEFINITION.test(before)) return 'references';
+  const defined = definitionOn(before + name + after(), family, 'block');
+  return defined?.kind === 'function' && defined.name === name ? 'implementations' : 'references';
 }
 
 /** Most uses follow an operator, a quote or a dot, and need no closer look. */

@@ -1,76 +1,64 @@
-const TABLE_SIZE = 1 << 16;
-const WORD = 1;
-const NOT_ASCII = 2;
+const SLOTS = 1 << 16;
 
-/** A token is a run of bytes of one class. As with `git grep -w`, only ASCII extends a word. */
-const CLASS = Uint8Array.from({ length: 256 }, (_, byte) => {
-  if (byte >= 0x80) return NOT_ASCII;
-  return /\w/.test(String.fromCharCode(byte)) ? WORD : 0;
-});
-
-interface Target {
-  name: string;
-  bytes: Buffer;
-  /** Where its first token starts: after the `$` of `$name`. */
-  lead: number;
-}
+/** All ones for a byte of a word, else zero. As with `git grep -w`, only ASCII extends a word. */
+const IN_WORD = Int32Array.from({ length: 256 }, (_, byte) =>
+  /\w/.test(String.fromCharCode(byte)) ? SLOTS - 1 : 0,
+);
 
 export type OnWord = (name: string, offset: number, length: number) => void;
 
 /**
  * Finds all the names, as whole words and in order, in one pass whose cost does not grow with their
- * number: each token is hashed as it is read, and only a hit in the table is compared.
+ * number: the word so far is hashed at each byte, and only a hit in the table is compared.
  */
 export function wordScanner(names: Iterable<string>): (content: Buffer, onWord: OnWord) => void {
-  const occupied = new Uint8Array(TABLE_SIZE);
-  const targets = new Map<number, Target[]>();
+  const everySlot = new Uint8Array(SLOTS).fill(1);
+  const occupied = new Uint8Array(SLOTS);
+  const targets = new Map<number, { name: string; bytes: Buffer }[]>();
   for (const name of names) {
     const bytes = Buffer.from(name);
-    const lead = bytes.findIndex((byte) => CLASS[byte] !== 0);
-    let first = true;
-    eachToken(bytes, null, (slot) => {
-      if (first) targets.set(slot, [...(targets.get(slot) ?? []), { name, bytes, lead }]);
-      if (first) occupied[slot] = 1;
-      first = false;
+    hashWords(bytes, everySlot, (slot, end) => {
+      if (end < bytes.length) return;
+      occupied[slot] = 1;
+      targets.set(slot, [...(targets.get(slot) ?? []), { name, bytes }]);
     });
   }
 
   return (content, onWord) => {
-    eachToken(content, occupied, (slot, start) => {
-      for (const { name, bytes, lead } of targets.get(slot) ?? []) {
-        if (standsAt(content, bytes, start - lead)) onWord(name, start - lead, bytes.length);
+    hashWords(content, occupied, (slot, end) => {
+      for (const { name, bytes } of targets.get(slot) ?? []) {
+        const offset = end - bytes.length;
+        if (standsAt(content, bytes, offset)) onWord(name, offset, bytes.length);
       }
     });
   };
 }
 
-function eachToken(
+// Masks start the hash afresh after a word. A branch there, mispredicted, would cost most of the time.
+function hashWords(
   content: Buffer,
-  wanted: Uint8Array | null,
-  onToken: (slot: number, start: number) => void,
+  wanted: Uint8Array,
+  onHit: (slot: number, end: number) => void,
 ): void {
+  const inWord = IN_WORD;
   const { length } = content;
-  let at = 0;
-  while (at < length) {
-    const start = at;
-    let hash = content[at++] ?? 0;
-    const kind = CLASS[hash];
-    if (kind === 0) continue;
-    for (; at < length; at++) {
-      const byte = content[at] ?? 0;
-      if (CLASS[byte] !== kind) break;
-      hash = (Math.imul(hash, 31) + byte) | 0;
-    }
-    const slot = hash & (TABLE_SIZE - 1);
-    if (wanted === null || wanted[slot] === 1) onToken(slot, start);
+  let hash = 0;
+  for (let at = 0; at < length; at++) {
+    const byte = content[at] ?? 0;
+    const mask = inWord[byte] ?? 0;
+    const slot = (Math.imul(hash, 33) & mask) ^ byte;
+    hash = slot & mask;
+    if (wanted[slot] === 1) onHit(slot, at + 1);
   }
 }
 
 function standsAt(content: Buffer, word: Buffer, offset: number): boolean {
+  if (offset < 0 || isWordByte(content, offset + word.length)) return false;
   for (let at = 0; at < word.length; at++) {
     if (content[offset + at] !== word[at]) return false;
   }
-  return (
-    CLASS[content[offset - 1] ?? 0] !== WORD && CLASS[content[offset + word.length] ?? 0] !== WORD
-  );
+  return !isWordByte(content, offset - 1);
 }
+
+const isWordByte = (content: Buffer, at: number) =>
+  at >= 0 && at < content.length && IN_WORD[content[at] ?? 0] !== 0;

@@ -36,8 +36,9 @@ export class Tally {
   count(use: Use, tier: number, text: () => string): void {
     this.counts[use]++;
     const samples = (this.samples[use][tier] ??= []);
+    if (samples.length >= SAMPLES) return;
     const fileIsFull = samples.at(-SAMPLES_FROM_A_FILE)?.path === this.last.path;
-    if (samples.length < SAMPLES && !fileIsFull) samples.push({ ...this.last, text: text() });
+    if (!fileIsFull) samples.push({ ...this.last, text: text() });
   }
 
   result(): CensusSymbol {
