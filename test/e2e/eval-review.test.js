@@ -185,7 +185,7 @@ test('a commit that the clone lacks makes its case incomplete, and its name stay
 test.each([
   [['--repo', 'acme/shop=nowhere'], 'No clone of acme/shop'],
   [['--panel', 'huge'], 'huge'],
-  [['--compare', 'absent.yml'], 'Cannot read the manifest'],
+  [['--compare', 'absent.yml'], 'no manifest at absent.yml'],
   [['--min-f1', '150'], 'from 0 to 100'],
   [['--tolerance', '5'], 'needs a reference'],
 ])('%j is refused before any reviewer is asked', async (args, said) => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Verdict } from '../../domain/record.js';
-import { terminalText } from '../../report/escape.js';
+import { logText } from '../../report/escape.js';
 import type { Io } from '../io.js';
 import { toJson, writeJson } from './files.js';
 
@@ -33,7 +33,7 @@ export function deliver<T extends Outcome>(
 }
 
 /** One line of the terminal, whatever outside text is in it. */
-export const line = (text: string): string => `${terminalText(text.replace(/[\r\n\t]+/g, ' '))}\n`;
+export const line = (text: string): string => `${logText(text.replace(/[\r\n\t]+/g, ' '))}\n`;
 
 // JSON leaves C1 controls and bidirectional marks as they are, and a terminal obeys them.
 const safeJson = (value: unknown) =>

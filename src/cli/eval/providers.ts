@@ -1,12 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
-import { CouldNotRun, messageOf } from '../../domain/errors.js';
+import { CouldNotRun } from '../../domain/errors.js';
 import { digest } from '../../domain/hash.js';
 import type { ProviderSpec } from '../../domain/manifest.js';
-import { loadManifest, type Manifest } from '../../manifest/load.js';
+import type { Manifest } from '../../manifest/load.js';
 import { specOf } from '../../manifest/providers.js';
 import { Budget } from '../../panel/budget.js';
 import { Dispatcher } from '../../panel/dispatcher.js';
+import { DEFAULT_MANIFEST, manifestAt, manifestOnDisk } from '../../pipeline/manifest.js';
 import { treesStartingIn } from '../../providers/process/command.js';
 import { createProvider } from '../../providers/provider.js';
 import { createMasker, secretsOfEnv, type Masker } from '../../report/mask.js';
@@ -22,15 +21,10 @@ export interface Providers {
 }
 
 /** Null gives the built-in manifest. The working tree's own may be a stranger's, so it is named. */
-export function readManifest(file: string | null, cwd: string): Promise<Manifest> {
-  async function read(path: string): Promise<Buffer | null> {
-    try {
-      return file === null ? null : await readFile(resolve(cwd, path));
-    } catch (cause) {
-      throw new CouldNotRun(`Cannot read the manifest: ${messageOf(cause)}. Check the path.`);
-    }
-  }
-  return loadManifest({ path: file ?? '', read, origin: '', required: false, parent: null });
+function readManifest(file: string | null, cwd: string): Promise<Manifest> {
+  return file === null
+    ? manifestAt(DEFAULT_MANIFEST, '', () => Promise.resolve(null), null)
+    : manifestOnDisk(cwd, file, null);
 }
 
 /** Lends the providers of a local manifest, for questions that are about no repository. */

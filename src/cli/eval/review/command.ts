@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { CouldNotRun } from '../../../domain/errors.js';
 import { assertPanel } from '../../../manifest/choose.js';
+import { manifestOnDisk } from '../../../pipeline/manifest.js';
 import type { Io } from '../../io.js';
 import { invalid, makeFolder, readJson } from '../files.js';
 import { deliver, type OutputOptions } from '../output.js';
-import { readManifest, withProviders } from '../providers.js';
+import { withProviders } from '../providers.js';
 import { readCases, withClones, type CloneOptions } from './cases.js';
 import { compare, type Bar } from './compare.js';
 import { byJudge, byMergeRule } from './match.js';
@@ -35,7 +36,7 @@ export async function evalReview(file: string, options: ReviewOptions, io: Io): 
     const rival =
       rivalFile === undefined
         ? null
-        : { file: rivalFile, manifest: await readManifest(rivalFile, io.cwd) };
+        : { file: rivalFile, manifest: await manifestOnDisk(io.cwd, rivalFile, null) };
     for (const entrant of [ours, rival]) {
       if (entrant && panel !== null) assertPanel(entrant.manifest, panel);
     }

@@ -3,7 +3,8 @@ import { resolve } from 'node:path';
 import { secretsIn } from '../../../checks/secrets.js';
 import { CouldNotRun } from '../../../domain/errors.js';
 import { listReviewComments } from '../../../github/review-comments.js';
-import { createMasker, secretsOfEnv } from '../../../report/mask.js';
+import { maskerFor } from '../../../pipeline/host.js';
+import { tokenOf } from '../../../pipeline/local.js';
 import type { Io } from '../../io.js';
 import { toJson, writeJson } from '../files.js';
 import { line } from '../output.js';
@@ -29,8 +30,7 @@ export async function freeze(
   // Criteria and earlier results are tied to the corpus that is there.
   if (existsSync(path)) throw new CouldNotRun(`${file} exists and stays frozen. Name a new file.`);
 
-  const token = env.GITHUB_TOKEN || env.GH_TOKEN || null;
-  const listed = await listReviewComments({ env, token, repository, limit });
+  const listed = await listReviewComments({ env, token: tokenOf(env), repository, limit });
   const comments = listed
     .map(({ id, body, url }) => ({ id: String(id), url, text: withoutMarkers(body) }))
     .filter(({ text }) => countWords(text) > 0)
@@ -40,9 +40,9 @@ export async function freeze(
   }
 
   // A corpus is committed and sent to models, and comments do quote leaked keys.
-  const masker = createMasker();
+  const masker = maskerFor(env);
   const quoted = await secretsIn(comments.map(({ text }) => text).join('\n'));
-  for (const secret of [...secretsOfEnv(env, []), ...quoted]) masker.add(secret);
+  for (const secret of quoted) masker.add(secret);
   const corpus = masker.maskAll({ version: 1, source: repository, comments });
 
   writeJson(path, corpus);
