@@ -35,7 +35,6 @@ export const routes = {
       ),
   ],
   'POST /issues/comments/{id}/reactions': ['pull-requests: write', react],
-  'DELETE /issues/{n}/labels/{name}': ['pull-requests: write', removeLabel],
   'GET /rules/branches/{branch}': ['metadata: read', rules],
   'GET /branches/{branch}': ['contents: read', branch],
   'GET /user': ['token', user],
@@ -139,12 +138,6 @@ function react({ github, repo, params, body: { content }, login }) {
   if (reactions.includes(content)) return ok(reply);
   reactions.push(content);
   return created(reply);
-}
-
-function removeLabel({ pull, params }) {
-  found(pull.labels.includes(params.name));
-  pull.labels = pull.labels.filter((name) => name !== params.name);
-  return ok(pull.labels.map((name) => ({ name })));
 }
 
 const required = ({ repo, params }, by) =>

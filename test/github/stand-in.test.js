@@ -1,0 +1,133 @@
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from '@jest/globals';
+import { git, GIT_ENV } from '../support/github/git.js';
+import { faults } from '../support/github/index.js';
+import { lines, setUp } from './setup.js';
+
+// Other suites trust the stand-in to refuse what GitHub refuses.
+
+async function ask(github, path, body, token = github.token) {
+  const response = await fetch(`${github.apiUrl}/repos/acme/widgets${path}`, {
+    headers: { authorization: `token ${token}` },
+    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+  });
+  return {
+    status: response.status,
+    link: response.headers.get('link'),
+    body: await response.json(),
+  };
+}
+
+test('a review is refused whole for one bad position', async () => {
+  const { github, pull } = await setUp();
+  pull.push({ 'added.js': 'a\n', 'logo.png': Buffer.from([0]) });
+  const cases = [
+    [{ line: 6 }, /^Line/],
+    [{ line: 14 }, /^Line/],
+    [{ path: 'added.js', line: 1, side: 'LEFT' }, /^Line/],
+    [{ path: 'logo.png', line: 1 }, /^Line/],
+    [{ path: 'other.js', line: 1 }, /^Path/],
+    [{ start_line: 11, line: 10 }, /^Start/],
+    [{ start_line: 9, start_side: 'LEFT', line: 10 }, /^Start/],
+    [{ start_line: 12, line: 38 }, /same hunk/],
+    [{ line: 10, body: 'x'.repeat(65_537) }, /too long/],
+  ];
+  const good = { path: 'a.js', line: 13, body: 'Fine' };
+  const post = (...comments) => ask(github, '/pulls/1/reviews', { event: 'COMMENT', comments });
+  for (const [fields, text] of cases) {
+    const { status, body } = await post(good, { ...good, ...fields });
+    expect([status, body.errors]).toEqual([422, [expect.stringMatching(text)]]);
+  }
+  expect(pull.allReviews).toEqual([]);
+  expect((await post(good, { ...good, start_line: 7 })).status).toBe(200);
+});
+
+test('a status has at most 140 characters, none of four bytes', async () => {
+  const { github, pull } = await setUp();
+  const post = async (description) =>
+    (await ask(github, `/statuses/${pull.head}`, { state: 'error', description })).status;
+  const statuses = [await post('é'.repeat(140)), await post('x'.repeat(141)), await post('🙂')];
+  expect(statuses).toEqual([201, 422, 422]);
+});
+
+test('lists come 30 at a time, and 100 at most', async () => {
+  const { github, pull } = await setUp();
+  for (let at = 0; at < 101; at++) pull.addComment('Hello');
+  expect((await ask(github, '/issues/1/comments')).body).toHaveLength(30);
+  const { body, link } = await ask(github, '/issues/1/comments?per_page=500');
+  expect([body.length, link]).toEqual([100, expect.stringContaining('page=2>; rel="next"')]);
+});
+
+test('F11: git needs a token, and finds a fork’s head by its ref or SHA but not its branch', async () => {
+  const { github, repo } = await setUp();
+  const pull = repo.openPull({ fork: true });
+  const replaced = pull.head;
+  pull.forcePush({ 'b.js': 'b\n' });
+  const cwd = repo.emptyWorkspace();
+  git(cwd, ['init', '-q']);
+  const fetchAs = (token, ...what) => {
+    const header = `http.extraheader=Authorization: basic ${btoa(`x-access-token:${token}`)}`;
+    const env = { ...GIT_ENV, GIT_TERMINAL_PROMPT: '0' };
+    return promisify(execFile)('git', ['-c', header, 'fetch', `${repo.url}.git`, ...what], {
+      cwd,
+      env,
+    });
+  };
+  await expect(fetchAs('wrong', 'main')).rejects.toThrow();
+  await expect(fetchAs(github.token, pull.branch)).rejects.toThrow(/remote ref/);
+  await fetchAs(github.token, '--depth=1', '--filter=tree:0', replaced, 'refs/pull/2/head');
+  const held = git(cwd, ['cat-file', '--batch-all-objects', '--batch-check=%(objectname)']);
+  expect(held.split('\n')).toEqual([replaced, pull.head].sort());
+});
+
+test('a fork’s own events carry a token that cannot write', async () => {
+  const { github, repo } = await setUp();
+  const pull = repo.openPull({ fork: true });
+  const write = async ({ token }) =>
+    (await ask(github, `/statuses/${pull.head}`, { state: 'success' }, token)).status;
+  expect(await write(pull.labeled())).toBe(403);
+  expect(await write(pull.commented('/review'))).toBe(201);
+});
+
+test('an empty commit, a merge and a rebase move the head and keep the change', async () => {
+  const { repo, pull } = await setUp();
+  const files = pull.files();
+  const heads = new Set([pull.head]);
+  for (const act of ['emptyCommit', 'mergeBaseIn', 'rebase']) {
+    repo.commit({ [`${act}.js`]: 'new\n' });
+    heads.add(pull[act]());
+    expect(pull.files()).toEqual(files);
+  }
+  expect(heads.size).toBe(4);
+  expect(repo.store.log('--merges', pull.head)).toEqual([]);
+});
+
+test('a thread follows its line, and is outdated when the line goes', async () => {
+  const { pull } = await setUp();
+  const thread = pull.addThread({ path: 'a.js', line: 40, body: 'Why?' });
+  pull.push({ 'a.js': `new\n${lines(60, { 40: 'forty' })}` });
+  expect(pull.currentLine(thread)).toBe(41);
+  pull.push({ 'a.js': lines(60, { 40: 'other' }) });
+  expect(pull.currentLine(thread)).toBeNull();
+});
+
+test('a checkout is one commit: the merge on a pull request, else the default branch', async () => {
+  const { repo, pull } = await setUp();
+  repo.commit({ 'later.js': 'later\n' });
+  const merged = pull.checkout();
+  expect(git(merged, ['rev-list', 'HEAD'])).toBe(pull.event('opened').sha);
+  expect(existsSync(join(merged, 'later.js'))).toBe(true);
+  expect(git(repo.checkout(), ['rev-list', 'HEAD'])).toBe(repo.tip());
+});
+
+test('faults on a route take turns, and a misspelt route is refused', async () => {
+  const { github } = await setUp();
+  github.inject('GET /pulls/{n}', faults.status(500), { skip: 1 });
+  github.inject('GET /pulls/{n}', faults.status(502), { when: () => github.calls().length > 1 });
+  for (let at = 0; at < 4; at++) await ask(github, '/pulls/1');
+  expect(github.calls().map(({ status }) => status)).toEqual([200, 500, 502, 200]);
+  expect(() => github.inject('GET /pull', faults.drop())).toThrow(/No route/);
+});
