@@ -5,18 +5,18 @@ import { place, type Surface } from '../findings/anchor.js';
 import type { ChangeView } from '../findings/view.js';
 import { writeMarker } from '../record/marker.js';
 import { renderSummary } from '../report/summary.js';
-import { newTag, ownThreads, readConversation, type Conversation } from './conversation.js';
+import { newTag, readConversation, type Conversation } from './conversation.js';
 import type { Gate } from './gate.js';
 import type { Host } from './job.js';
 import { maskRecord } from './masking.js';
 import type { PullSubject } from './pull-request.js';
 import { reconcile } from './reconcile.js';
+import { send } from './send.js';
 import { githubHunks, inlineComments, threadUrls } from './surface.js';
 
 /** A record as it would be posted now. */
 export interface Anchored {
   record: RunRecord;
-  surface: Surface;
   conversation: Conversation;
 }
 
@@ -56,13 +56,9 @@ export async function anchorOnPull(
     refuseAll: supersededBy === null ? null : 'head-moved',
   };
   const record = { ...current, supersededBy, override: gate?.override ?? null };
-  return { record: placed(await maskRecord(record, masker, view), surface), surface, conversation };
+  const masked = await maskRecord(record, masker, view);
+  return { record: { ...masked, findings: place(masked.findings, surface) }, conversation };
 }
-
-const placed = (record: RunRecord, surface: Surface): RunRecord => ({
-  ...record,
-  findings: place(record.findings, surface),
-});
 
 /** A summary's whole body, and the part of it that people see. */
 export function summaryOf(record: RunRecord, tag: string): { body: string; visible: string } {
@@ -73,7 +69,7 @@ export function summaryOf(record: RunRecord, tag: string): { body: string; visib
 
 /** Makes at most one review, or edits the last summary when there is nothing new to say. */
 export async function publish(
-  { record, surface, conversation }: Anchored,
+  { record, conversation }: Anchored,
   { github, pull, statusContext }: PullSubject,
   gate: Gate,
 ): Promise<{ record: RunRecord; review: OwnReview | null; spoke: boolean }> {
@@ -96,41 +92,14 @@ export async function publish(
     if (edited) return { record, review: summary, spoke: true };
   }
 
-  const post = (sent: RunRecord) =>
-    github.postReview(pull.number, {
+  const sent = await send(github, pull.number, {
+    record,
+    reviewOf: (placed) => ({
       ...{ commit: head, tag },
-      body: summaryOf(sent, tag).body,
-      comments: inlineComments(sent),
-    });
-  let sent = record;
-  let result = await post(sent);
-  if (result.kind === 'positions-refused') {
-    sent = placed(record, { ...surface, refuseAll: 'rejected-by-github' });
-    result = await post(sent);
-  }
-  if (result.kind === 'positions-refused') {
-    throw new CouldNotRun('GitHub refused the review twice. Comment /review to try again.');
-  }
-  if (result.doubtful) {
-    const stored = await github.threads(pull.number).then(ownThreads, () => new Map());
-    const whole = withoutLostComments(sent, stored);
-    if (whole !== sent) {
-      sent = whole;
-      await github.editReview(pull.number, result.review.id, summaryOf(sent, tag).body);
-    }
-  }
-  return { record: sent, review: result.review, spoke: true };
-}
-
-/** A post that seemed to fail may have been stored with only some of its comments. */
-function withoutLostComments(record: RunRecord, stored: ReadonlyMap<string, unknown>): RunRecord {
-  const lost = new Set(
-    record.findings.filter((f) => f.placement === 'inline' && !stored.has(f.id)),
-  );
-  if (lost.size === 0) return record;
-  const refused = { placement: 'summary', refusal: 'rejected-by-github', anchor: null } as const;
-  return {
-    ...record,
-    findings: record.findings.map((f) => (lost.has(f) ? { ...f, ...refused } : f)),
-  };
+      body: summaryOf(placed, tag).body,
+      comments: inlineComments(placed),
+    }),
+    remedy: 'Comment /review to try again.',
+  });
+  return { ...sent, spoke: true };
 }
