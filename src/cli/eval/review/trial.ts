@@ -9,6 +9,7 @@ import { reviewLocal } from '../../../pipeline/local.js';
 import { describeSeat } from '../../../report/seat-text.js';
 import type { Io } from '../../io.js';
 import { line } from '../output.js';
+import { withWorkingTree } from './bare.js';
 import type { Case } from './cases.js';
 import type { Matcher } from './match.js';
 import type { CaseResult, Trial } from './result.js';
@@ -59,8 +60,10 @@ async function runCase(
     say('reviewing');
     try {
       const manifestFile = resolve(io.cwd, file);
-      const request = { cwd: clone, base, head, panel, manifestFile, env: io.env };
-      ({ record } = await reviewLocal({ ...request, onProgress: () => undefined }));
+      const request = { base, head, panel, manifestFile, env: io.env, onProgress: () => undefined };
+      ({ record } = await withWorkingTree(clone, io.env, (cwd) =>
+        reviewLocal({ ...request, cwd }),
+      ));
     } catch (error) {
       if (!(error instanceof CouldNotRun)) throw error;
       return { name, record: null, costUsd: 0, score: null, gap: error.message };
