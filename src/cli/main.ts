@@ -60,6 +60,36 @@ function program(run: Run): Command {
     .argument('<record>', 'a record.json, or the folder that holds it')
     .action((path: string) => run(async (io) => (await import('./verify.js')).verify(path, io)));
 
+  const loop = reviewing(rollcall.command('loop'), ['text', 'markdown', 'json', 'sarif'])
+    .description('review the working tree, run your fix, and review again, five passes at most')
+    .requiredOption('--fix <command>', 'a shell command; it gets the findings as JSON on stdin')
+    .addHelpText(
+      'after',
+      '\nExit codes: 0 clean, 1 stalled or capped, 2 no-verdict, 3 could not run.',
+    )
+    .action((options: ReviewOptions & { fix: string }) =>
+      run(async (io) => (await import('./loop/command.js')).loop(options, io)),
+    );
+  // Still parsed, so that `loop` can say why it takes neither.
+  for (const option of loop.options) option.hideHelp(['pr', 'head'].includes(option.name()));
+
+  rollcall
+    .command('init')
+    .description('write the caller workflow and a manifest, overwriting nothing')
+    .option('--uses <source>', 'where Rollcall is hosted, as OWNER/REPO@REF')
+    .action((options: { uses?: string }) =>
+      run(async (io) => (await import('./init/command.js')).init(options, io)),
+    );
+
+  rollcall
+    .command('doctor')
+    .description('check the manifest, keys, providers, workflow and required status')
+    .option('--probe', 'ask each provider one small question, which a model charges for')
+    .addHelpText('after', '\nExit codes: 0 no problem found, 1 a problem, 3 could not run.')
+    .action((options: { probe?: boolean }) =>
+      run(async (io) => (await import('./doctor/command.js')).doctor(options, io)),
+    );
+
   addEvalCommands(rollcall, run);
   return rollcall;
 }

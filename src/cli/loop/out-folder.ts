@@ -1,0 +1,28 @@
+import { readdir, realpath } from 'node:fs/promises';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import type { Clone } from '../../change/clone.js';
+import { CouldNotRun } from '../../domain/errors.js';
+import { RECORD_FILE, writeWhole } from '../../pipeline/save.js';
+
+const SAVED = [RECORD_FILE, 'summary.md', 'findings.sarif', 'report.html'];
+
+/** Has git ignore a folder in the working tree, so that no pass reviews it and no fix commits it. */
+export async function keepOutOfReview(out: string, { git, root }: Clone): Promise<void> {
+  const path = relative(await realpath(root), await realpath(out));
+  if (isAbsolute(path) || ['..', '.git'].includes(path.split(sep)[0] ?? '')) return;
+
+  const ignored = async () => {
+    const listed = await git.ask('check-ignore', '--', ...SAVED.map((name) => join(path, name)));
+    return listed?.split('\n').length === SAVED.length;
+  };
+  if (await ignored()) return;
+  // In a folder that holds anything else, this would hide somebody's work from the review.
+  if ((await readdir(out)).every((name) => SAVED.includes(name))) {
+    await writeWhole(out, '.gitignore', [...SAVED, '.gitignore', ''].join('\n'));
+    if (await ignored()) return;
+  }
+  throw new CouldNotRun(
+    `The next pass would review what is saved in ${out}. ` +
+      'Give --out a new folder, one that git ignores, or one outside the repository.',
+  );
+}
