@@ -7,6 +7,7 @@ import type { Checked } from '../domain/schema.js';
 import { parseRecord } from '../record/verify.js';
 import { renderSarif } from '../report/sarif.js';
 import { renderSummary } from '../report/summary.js';
+import { reportPage } from './page.js';
 
 export const RECORD_FILE = 'record.json';
 
@@ -17,6 +18,7 @@ export async function save(folder: string, record: RunRecord): Promise<string> {
   await writeWhole(folder, RECORD_FILE, recordJson(record));
   await writeWhole(folder, 'summary.md', renderSummary(record, {}));
   await writeWhole(folder, 'findings.sarif', renderSarif(record));
+  await writeWhole(folder, 'report.html', reportPage(record));
   return join(folder, RECORD_FILE);
 }
 
