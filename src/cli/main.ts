@@ -2,9 +2,11 @@ import { Command, CommanderError, Option } from 'commander';
 import { CouldNotRun, messageOf } from '../domain/errors.js';
 import { VERSION } from '../domain/version.js';
 import { exitOnSignals } from '../system/exit.js';
+import type { BoardOptions } from './board/command.js';
 import { addEvalCommands } from './eval/commands.js';
 import { processIo, type Io } from './io.js';
 import type { ReviewOptions } from './options.js';
+import type { PostOptions } from './post.js';
 
 const COULD_NOT_RUN = 3;
 
@@ -52,6 +54,28 @@ function program(run: Run): Command {
     .description('say what a review would run, why, and at what cost, asking no reviewer')
     .action((options: ReviewOptions) =>
       run(async (io) => (await import('./explain.js')).explain(options, io)),
+    );
+
+  rollcall
+    .command('board')
+    .description('read, prune and post a draft in the browser')
+    .argument('<dir>', 'the folder that "review --out" wrote')
+    .option('--manifest <file>', "for questions to the model: a local manifest, not the base's")
+    .option('--extends <source>', "for questions to the model: an organisation's manifest")
+    .option('--port <number>', 'the port on 127.0.0.1 (default: any free one)')
+    .action((folder: string, options: BoardOptions) =>
+      run(async (io) => (await import('./board/command.js')).board(folder, options, io)),
+    );
+
+  rollcall
+    .command('post')
+    .description('preview a draft and post it to its pull request; sets no status')
+    .argument('<dir>', 'the folder that "review --pr N --out" wrote')
+    .option('--only <ids>', 'keep only these findings, comma-separated; "" is the summary alone')
+    .option('--yes', 'do not ask first')
+    .addHelpText('after', '\nExit codes: 0 the review is there, 1 not posted, 3 could not run.')
+    .action((folder: string, options: PostOptions) =>
+      run(async (io) => (await import('./post.js')).post(folder, options, io)),
     );
 
   rollcall

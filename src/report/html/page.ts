@@ -9,6 +9,7 @@ import { card } from './card.js';
 import { findingsSection } from './findings.js';
 import { gridSection } from './grid.js';
 import { h, Html, link, mark, notice, words, type Content, type Tone } from './markup.js';
+import { subjectOf } from './subject.js';
 
 const MOST_CARDS = 2000;
 const MOST_REMARKS = 20;
@@ -23,13 +24,6 @@ const VERDICTS: Record<Verdict, { word: string; tone: Tone }> = {
 export interface Assets {
   style: string;
   script?: string;
-}
-
-/** "acme/widgets#7", or what a local review read. */
-export function subjectOf({ provenance }: RunRecord): string {
-  const { repository, pullRequest, workingTree, head } = provenance;
-  if (repository !== null && pullRequest !== null) return `${repository}#${pullRequest}`;
-  return workingTree ? 'Working tree' : `Commit ${shortSha(head)}`;
 }
 
 /** Only those assets may style the page or run in it, and only a page with a script may call home. */

@@ -1,0 +1,123 @@
+import { findCheckout } from '../../change/checkout.js';
+import { CouldNotRun } from '../../domain/errors.js';
+import type { GitHub, PullRequest } from '../../domain/github.js';
+import type { RunRecord } from '../../domain/record.js';
+import type { Surface } from '../../findings/anchor.js';
+import { ownThreads } from '../conversation.js';
+import { withHost } from '../host.js';
+import type { Host } from '../job.js';
+import { connectLocal } from '../local.js';
+import { githubHunks, threadUrls } from '../surface.js';
+import { decided } from './decisions.js';
+import { addresseeOf, tagOf, type Draft } from './folder.js';
+import { reanchor, type Reanchored } from './reanchor.js';
+
+const MOST_READINGS = 3;
+
+/** Where a command runs, and how it speaks. */
+export interface Access extends Pick<Host, 'env' | 'onProgress'> {
+  cwd: string;
+}
+
+/** The pull request as it is now. It holds whatever a person decides about the findings. */
+export interface Survey {
+  pull: PullRequest;
+  surface: Surface;
+  baseMoved: boolean;
+  /** Null while the diff is the one that the panel read. */
+  reanchored: Reanchored | null;
+}
+
+export type Standing = { kind: 'open'; survey: Survey } | { kind: 'already-there'; url: string };
+
+interface Visit {
+  github: GitHub;
+  number: number;
+  cwd: string;
+  host: Host;
+}
+
+export function visiting<T>(
+  draft: Draft,
+  access: Access,
+  use: (visit: Visit) => Promise<T>,
+): Promise<T> {
+  return withHost(access, async (host) => {
+    const addressee = addresseeOf(draft);
+    if (!addressee.ok) throw new CouldNotRun(addressee.problem);
+    const github = await connectLocal(access.cwd, addressee.value.repository, host);
+    // A file must not choose where a token goes, so the record's host is checked and never used.
+    const { serverUrl } = draft.record.provenance;
+    if (serverUrl !== github.serverUrl) {
+      throw new CouldNotRun(
+        `This draft is for ${serverUrl ?? 'another host'}, not ${github.serverUrl}. If you trust that host with your token, set GITHUB_SERVER_URL to it.`,
+      );
+    }
+    return use({ github, number: addressee.value.number, cwd: access.cwd, host });
+  });
+}
+
+/** Reads the pull request and writes nothing. `earlier` spares a second fetch of the same commits. */
+export async function standingOf(
+  draft: Draft,
+  visit: Visit,
+  earlier: Survey | null,
+): Promise<Standing> {
+  const { github, number } = visit;
+  // Another person's token does not see the review as its own, but the folder remembers it.
+  const url =
+    draft.decisions.posted ??
+    (await github.ownReviews(number)).find(({ body }) => body.includes(tagOf(draft)))?.url;
+  if (url !== undefined) return { kind: 'already-there', url };
+
+  let pull = await github.pull(number);
+  for (let reading = 0; reading < MOST_READINGS; reading++) {
+    if (!pull.open) {
+      throw new CouldNotRun(`Pull request #${number} is closed. Reopen it to post this review.`);
+    }
+    const survey = await surveyAt(pull, draft, visit, earlier);
+    // GitHub's list of files names no commit.
+    const after = await github.pull(number);
+    if (after.head === pull.head && after.baseRef === pull.baseRef) return { kind: 'open', survey };
+    pull = after;
+  }
+  throw new CouldNotRun(`Pull request #${number} keeps changing. Try again when it is at rest.`);
+}
+
+async function surveyAt(
+  pull: PullRequest,
+  { record, decisions }: Draft,
+  { github, cwd, host }: Visit,
+  earlier: Survey | null,
+): Promise<Survey> {
+  const read = record.provenance;
+  // The pull request's own `baseSha` lags behind the branch, so the branch is compared by name.
+  const [compared, threads] = await Promise.all([
+    github.compare(pull.baseRef, pull.head),
+    github.threads(pull.number),
+  ]);
+  const isCurrent = ({ head, mergeBase }: { head: string; mergeBase: string }) =>
+    head === pull.head && mergeBase === compared?.mergeBase;
+  const fetched = async () => {
+    const checkout = (await findCheckout(cwd, host.env))?.root ?? null;
+    return reanchor(record, { github, pull, checkout }, host);
+  };
+  const known = earlier?.reanchored && isCurrent(earlier.reanchored) ? earlier.reanchored : null;
+  const found = isCurrent(read) ? null : (known ?? (await fetched()));
+  const { mergeBase, baseAhead } = compared ?? found ?? read;
+
+  const whole: RunRecord = { ...record, findings: decided(record, { ...decisions, dropped: [] }) };
+  return {
+    pull,
+    surface: {
+      hunksOf: await githubHunks(github, pull, whole),
+      threads: threadUrls(ownThreads(threads)),
+      refuseAll: null,
+    },
+    baseMoved:
+      pull.baseRef !== read.baseRef ||
+      mergeBase !== read.mergeBase ||
+      (baseAhead !== null && read.baseAhead !== null && baseAhead !== read.baseAhead),
+    reanchored: pull.head === read.head && mergeBase === read.mergeBase ? null : found,
+  };
+}
