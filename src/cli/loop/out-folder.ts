@@ -11,8 +11,11 @@ export async function keepOutOfReview(out: string, { git, root }: Clone): Promis
   const path = relative(await realpath(root), await realpath(out));
   if (isAbsolute(path) || ['..', '.git'].includes(path.split(sep)[0] ?? '')) return;
 
+  // check-ignore refuses literal pathspecs; the leading dot keeps a name from being read as magic.
+  const plain = git.with({ env: { GIT_LITERAL_PATHSPECS: '0' } });
+  const files = SAVED.map((name) => `./${join(path, name)}`);
   const ignored = async () => {
-    const listed = await git.ask('check-ignore', '--', ...SAVED.map((name) => join(path, name)));
+    const listed = await plain.ask('check-ignore', '--', ...files);
     return listed?.split('\n').length === SAVED.length;
   };
   if (await ignored()) return;
