@@ -78,10 +78,12 @@ on:
       verdict:
         description: '`pass`, `fail`, `incomplete`, or `skipped` when the event asked for no review.'
         # Each job gives a verdict only when it is final, so silence comes to `incomplete`.
-        # `result` is not a property that an output can name directly.
+        # actionlint knows only a job's `outputs` here, so its `result` is read through JSON.
         value: >-
-          ${{ jobs.post.outputs.verdict || jobs.review.outputs.verdict || jobs.triage.outputs.verdict
-          || (fromJSON(toJSON(jobs.triage)).result == 'skipped' && 'skipped') || 'incomplete' }}
+          ${{ ((jobs.post.outputs.verdict == 'pass' || jobs.review.outputs.verdict == 'pass') && 'pass')
+          || ((jobs.post.outputs.verdict == 'fail' || jobs.review.outputs.verdict == 'fail') && 'fail')
+          || ((jobs.triage.outputs.verdict == 'skipped' || fromJSON(toJSON(jobs.triage)).result == 'skipped') && 'skipped')
+          || 'incomplete' }}
       panel:
         description: The panel that sat.
         value: ${{ jobs.review.outputs.panel }}
@@ -438,7 +440,8 @@ jobs:
     needs: [triage, review, post]
     if: >-
       always() && (needs.triage.outputs.work == 'review' || needs.triage.outputs.work == 'dismiss')
-      && needs.review.outputs.verdict == '' && needs.post.outputs.verdict == ''
+      && !(needs.review.result == 'success' && needs.review.outputs.verdict != '')
+      && !(needs.post.result == 'success' && needs.post.outputs.verdict != '')
     runs-on: *runner
     timeout-minutes: 15
     steps:
