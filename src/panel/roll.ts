@@ -54,6 +54,7 @@ export function callRoll(call: RollCall, room: Room): Promise<Called[]> {
       // Checks and reports cost nothing, so they always look again.
       const asks = heldBack === null && (isTool || owed.length > 0);
       const sat = asks ? await sit(plan, owed, room, onStart) : null;
+      if (sat?.silence) await room.learnSecrets(sat.silence.detail);
 
       const lastWord = silence ?? { reason: 'cancelled', detail: heldBack ?? '' };
       const seat = seatOf(plan, owed, sat, lastWord);

@@ -54,7 +54,8 @@ export async function askAbout(
     },
     () => undefined,
   );
-  if (reply.kind !== 'answered') return reply;
-  await learnSecrets(host.masker, reply.answer.answer);
-  return { kind: 'answered', answer: host.masker.mask(reply.answer.answer) };
+  const said = reply.kind === 'answered' ? reply.answer.answer : reply.detail;
+  await learnSecrets(host.masker, said);
+  const masked = host.masker.mask(said);
+  return reply.kind === 'answered' ? { ...reply, answer: masked } : { ...reply, detail: masked };
 }

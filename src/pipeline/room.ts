@@ -2,6 +2,7 @@ import { Dispatcher } from '../panel/dispatcher.js';
 import type { Room } from '../panel/room.js';
 import { createProvider } from '../providers/provider.js';
 import type { Host, Request, Subject } from './job.js';
+import { learnSecrets } from './masking.js';
 import type { Prepared } from './prepare.js';
 import { budgetOf } from './spending.js';
 
@@ -26,5 +27,6 @@ export function openRoom(subject: Subject, prepared: Prepared, request: Request,
     dispatcher,
     reports,
     redact,
+    learnSecrets: (text) => learnSecrets(masker, text),
   };
 }

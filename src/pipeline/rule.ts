@@ -43,6 +43,7 @@ export async function rule(
   });
   const batch = { candidates, dismissed };
   const { rulings, seat } = await validate(panel.validator, batch, view, room, onStart);
+  if (seat.reason !== null) await room.learnSecrets(seat.detail);
   const timed = { ...seat, startMs: idle.startMs, durationMs: clock() - idle.startMs };
   return end(await applyRulings(findings, rulings, view), timed);
 }
