@@ -1,3 +1,4 @@
+import { DEEPEST, finalDepth } from '../domain/json-depth.js';
 import { RunRecord } from '../domain/record.js';
 import { checker, type Checked } from '../domain/schema.js';
 import { graver } from '../domain/standing.js';
@@ -6,6 +7,7 @@ import { decide } from './verdict.js';
 const check = checker(RunRecord);
 
 export function parseRecord(text: string): Checked<RunRecord> {
+  if (finalDepth(text) > DEEPEST) return { ok: false, problem: 'it is nested too deeply' };
   let json: unknown;
   try {
     json = JSON.parse(text.replace(/^\uFEFF/, ''));

@@ -1,11 +1,9 @@
 import { constants } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { messageOf } from '../../domain/errors.js';
+import { DEEPEST, finalDepth } from '../../domain/json-depth.js';
 import { LIMITS } from '../../domain/limits.js';
 import { silence, type Reply, type Silence } from '../../domain/provider.js';
-
-/** Real reports nest about fifteen levels deep. */
-const DEEPEST = 500;
 
 /** A report's JSON. The detail of a refusal follows the report's name in a sentence. */
 export async function readJson(path: string): Promise<Reply<unknown>> {
@@ -59,18 +57,4 @@ function parseJson(decoded: string): Reply<unknown> {
     // The parser's message quotes a piece of the file, which could be half of a secret.
     return silence('invalid-answer', 'is not valid JSON. Is other output mixed into it?');
   }
-}
-
-/** How many brackets are open at the end. It stops early once there are too many. */
-function finalDepth(text: string): number {
-  let depth = 0;
-  let quoted = false;
-  for (let at = 0; at < text.length && depth <= DEEPEST; at++) {
-    const character = text[at];
-    if (character === '"') quoted = !quoted;
-    else if (quoted) at += character === '\\' ? 1 : 0;
-    else if (character === '{' || character === '[') depth++;
-    else if (character === '}' || character === ']') depth--;
-  }
-  return depth;
 }
