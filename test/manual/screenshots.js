@@ -2,7 +2,7 @@
 // incomplete run and 200 findings. Each record comes from a run of the built command line over a
 // small example, against the stand-in GitHub and a model server whose answers are scripted here.
 //
-//   npm run bundle && node test/manual/screenshots.js OUT_FOLDER
+//   npm run bundle && node test/manual/screenshots.js OUT_FOLDER [SCENE...]
 //
 // OUT_FOLDER/board.png is the picture in docs/images/.
 import { mkdirSync } from 'node:fs';
@@ -52,14 +52,16 @@ export function routes(app) {
   });
 }
 `,
+  'package-lock.json': '{}\n',
+};
+const RATES = {
   'src/rates.js': Array.from({ length: 200 }, (_, n) => `export const rate${n} = 0.${n};\n`).join(
     '',
   ),
-  'package-lock.json': '{}\n',
 };
 
 function claim(path, line, severity, title, body, more) {
-  const quote = { ...BASE, ...HEAD }[path].split('\n')[line - 1];
+  const quote = { ...BASE, ...HEAD, ...RATES }[path].split('\n')[line - 1];
   const witness = { kind: 'trace', subject: 'One call', detail: body, anchors: [{ path, line }] };
   const place = { path, startLine: line, endLine: line, side: 'head', quote };
   const rest = { category: 'correctness', suggestion: null, reference: null, witness };
@@ -169,15 +171,18 @@ async function photograph(browser, url, scene, out) {
   }
 }
 
-const [out] = process.argv.slice(2);
-if (!out) throw new Error('Usage: node test/manual/screenshots.js OUT_FOLDER');
+const [out, ...chosen] = process.argv.slice(2);
+if (!out) throw new Error('Usage: node test/manual/screenshots.js OUT_FOLDER [SCENE...]');
 mkdirSync(out, { recursive: true });
 const browser = await startBrowser();
-for (const scene of Object.keys(SCENES)) {
+for (const scene of chosen.length > 0 ? chosen : Object.keys(SCENES)) {
   const model = await startModel((request) => answer(scene, request));
   const files = { ...BASE, '.github/rollcall.yml': stringify(manifestFor(model)) };
   const github = await startGitHub({ repository: 'acme/shop', files });
-  github.repo.openPull({ title: 'Allow partial refunds', files: HEAD });
+  github.repo.openPull({
+    title: 'Allow partial refunds',
+    files: scene === 'many' ? { ...HEAD, ...RATES } : HEAD,
+  });
   const settings = {
     cwd: github.repo.emptyWorkspace(),
     env: { ...github.env, GITHUB_TOKEN: github.issueToken({ login: 'maintainer' }) },

@@ -19,6 +19,8 @@ async function send(request) {
   if (!response.ok) throw new Error(await response.text());
   const { parts } = await response.json();
   for (const [id, markup] of parts) {
+    // An answer that comes late must not wipe an edit begun meanwhile.
+    if (request.act === 'ask' && document.querySelector(`#${id} [data-submit=save]`)) continue;
     const own = id === 'preview' || id.startsWith('f-');
     if (own || shown.get(id) !== markup) replace(id, markup);
   }

@@ -1,0 +1,320 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { NO_BROWSER, skipsBrowser, startBrowser } from '../support/browser.js';
+import { latch } from '../support/desk.js';
+import { aDraft, CHANGED, CLAIMS } from '../support/draft.js';
+import { faults } from '../support/github/index.js';
+import { aBlocker, endWorlds } from '../support/world.js';
+
+const boards = [];
+
+afterEach(async () => {
+  for (const board of boards.splice(0)) {
+    board.kill('SIGTERM');
+    await board.done;
+  }
+  await endWorlds();
+});
+
+async function startBoard(draft, more) {
+  const board = draft.startCli(['board', draft.folder], more);
+  boards.push(board);
+  const [url] = await board.waitFor(/^http:\/\/127\.0\.0\.1:\d+\/\S+(?=\n)/m);
+  return { ...board, url };
+}
+
+async function call(url, { headers, body } = {}) {
+  const outgoing = request(url, { method: body ? 'POST' : 'GET', headers });
+  const [reply] = await once(outgoing.end(body && JSON.stringify(body)), 'response');
+  const text = Buffer.concat(await reply.toArray()).toString();
+  return { status: reply.statusCode, headers: reply.headers, text };
+}
+
+/** What the board's own page would send. */
+async function actor(url) {
+  const [, draft] = /data-draft="(\w+)"/.exec((await call(url)).text);
+  const own = { origin: new URL(url).origin, 'content-type': 'application/json' };
+  return (body, headers, to = url) =>
+    call(to, { headers: { ...own, ...headers }, body: { draft, ...body } });
+}
+
+test('only its own page, at its secret address, can read the board or post through it', async () => {
+  const draft = await aDraft();
+  const { url } = await startBoard(draft);
+  const { origin, port } = new URL(url);
+  const act = await actor(url);
+  const [, seal] = /data-seal=\\"(\w+)/.exec((await act({ act: 'preview' })).text);
+  const post = { act: 'post', seal };
+
+  const refusals = [
+    await call(`${origin}/`),
+    await call(`${url}x`),
+    await call(url, { headers: { host: `board.test:${port}` } }),
+    await act(post, {}, `${origin}/`),
+    await act(post, { origin: draft.github.serverUrl }),
+    await act(post, { origin: 'null' }),
+    await act(post, { 'content-type': 'text/plain' }),
+    await act({ act: 'save', id: draft.ids.bug, edit: { severity: 'nit' } }),
+    await act({ act: 'save', id: draft.ids.bug, edit: { title: ' ' } }),
+    await act({ act: 'drop', id: '00000000' }),
+    await act({ ...post, draft: 'another' }),
+  ];
+  expect(refusals.map(({ status }) => status)).toEqual([
+    404, 404, 403, 404, 403, 403, 403, 400, 400, 400, 400,
+  ]);
+  expect(draft.github.writes()).toEqual([]);
+  expect(readdirSync(draft.folder)).not.toContain('decisions.json');
+
+  const page = await call(url);
+  expect(page.headers['content-security-policy']).toMatch(/^default-src 'none';.*ancestors 'none'/);
+  expect(page.headers['content-security-policy']).not.toContain('unsafe');
+  expect(page.text).not.toContain(draft.token);
+
+  await Promise.all([act(post), act(post)]);
+  expect(draft.sent()).toHaveLength(3);
+});
+
+test('a port that is taken or is no port is a clear error', async () => {
+  const draft = await aDraft();
+  for (const port of [new URL(draft.github.serverUrl).port, 'eighty']) {
+    const ended = await draft.cli(['board', draft.folder, '--port', port]);
+    expect(ended).toMatchObject({ code: 3, stderr: expect.stringContaining('--port') });
+  }
+});
+
+test('Ctrl-C in the middle of a question leaves no work folder and no process', async () => {
+  const draft = await aDraft();
+  const board = await startBoard(draft);
+  const [asked, hungUp] = [latch(), latch()];
+  draft.desk.answer = () => (asked.open(), hungUp.opened);
+  const act = await actor(board.url);
+  const question = act({ act: 'ask', id: draft.ids.bug, question: 'Why?' }).catch(() => 'cut off');
+  await asked.opened;
+  const command = draft.desk.provider.command.slice(1).join(' ');
+  const processes = () => execFileSync('ps', ['-A', '-ww', '-o', 'args'], { encoding: 'utf8' });
+  expect(processes()).toContain(command);
+  expect(readdirSync(draft.temp)).not.toEqual([]);
+
+  board.kill('SIGINT');
+  expect(await board.done).toMatchObject({ code: 130 });
+  expect(processes()).not.toContain(command);
+  hungUp.open();
+  expect(await question).toBe('cut off');
+  expect(readdirSync(draft.temp)).toEqual([]);
+  await expect(call(board.url)).rejects.toThrow('ECONNREFUSED');
+});
+
+const inChromium = skipsBrowser ? describe.skip : describe;
+if (skipsBrowser) process.stderr.write(`Skipping the board's browser tests. ${NO_BROWSER}\n`);
+
+inChromium('in Chromium', () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await startBrowser();
+  });
+  afterEach(() => Promise.all(browser?.contexts().map((context) => context.close()) ?? []));
+  afterAll(() => browser?.close());
+
+  async function open(url, options) {
+    const page = await browser.newPage(options);
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => complaints.push(message.text()));
+    await page.goto(url);
+    const card = (id) => page.locator(`#f-${id}`);
+    const sees = (selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+    return {
+      ...{ page, card, sees, complaints },
+      press: (id, name) => card(id).getByRole('button', { name, exact: true }).click(),
+      previewed: () => page.locator('dialog .exact').allTextContents(),
+      async preview() {
+        await page.click('#send');
+        await sees('dialog[open]', 'Summary');
+        return this.previewed();
+      },
+      confirm: () => page.click('dialog [data-act=post]'),
+    };
+  }
+
+  test('pruned and edited findings survive a restart, and what is posted is the preview', async () => {
+    const draft = await aDraft();
+    const { bug, leak } = draft.ids;
+    const first = await startBoard(draft);
+    const before = await open(first.url);
+    await before.press(leak, 'Drop');
+    await before.press(bug, 'Edit');
+    await before.page.fill('[name=title]', 'Handle the empty cart');
+    await before.page.fill('[name=body]', `Ünïcode 👩‍💻 &amp; a token, ${draft.token}.\n\nTwo.`);
+    await before.page.fill('[name=suggestion]', '\n\tconst average = mean(items);');
+    await before.press(bug, 'Save');
+    await before.sees('.card', 'Edited by you');
+    first.kill('SIGINT');
+
+    const board = await open((await startBoard(draft)).url);
+    await board.sees(`#badge-${leak}`, 'Withheld');
+    expect(await board.page.textContent('#send')).toBe(
+      'Post the summary and 1 inline comment to acme/widgets#1…',
+    );
+    const previewed = await board.preview();
+    expect(draft.github.writes()).toEqual([]);
+    await board.confirm();
+    await board.sees('#bar', 'Posted to acme/widgets#1');
+
+    expect(draft.sent()).toEqual(previewed);
+    expect(previewed[1]).toContain('Handle the empty cart');
+    expect(previewed[1]).toContain('```suggestion\n\n\tconst average = mean(items);\n```');
+    expect(previewed.join() + draft.read('decisions.json')).not.toContain(draft.token);
+    expect(previewed.join()).not.toContain(CLAIMS.leak.title);
+    expect(draft.record().findings.slice(0, 2)).toMatchObject([
+      { title: CLAIMS.bug.title, placement: 'inline' },
+      { title: CLAIMS.leak.title, placement: 'withheld' },
+    ]);
+    expect(draft.repo.statuses).toEqual([]);
+    expect([...before.complaints, ...board.complaints]).toEqual([]);
+  });
+
+  test('by keyboard alone: drop everything, reload, and post the summary alone', async () => {
+    const draft = await aDraft();
+    const { page, sees, previewed } = await open((await startBoard(draft)).url);
+    for (const key of 'jdjdjdkd') await page.keyboard.press(key);
+    await sees('#bar', '1 inline · 2 withheld');
+    await page.keyboard.press('d');
+    await sees('#bar', '3 withheld');
+    await page.reload();
+    await sees('#send', 'Post the summary alone');
+
+    await page.keyboard.press('Control+Enter');
+    await sees('dialog[open]', 'withheld 3 findings');
+    const shown = await previewed();
+    await page.keyboard.press('Meta+Enter');
+    await sees('#bar', 'Posted to');
+    expect(draft.sent()).toEqual(shown);
+    expect(shown).toEqual([expect.stringContaining('## Rollcall: fail')]);
+  });
+
+  test('when the head moves behind a preview, nothing is sent until the new one is seen', async () => {
+    const draft = await aDraft();
+    const board = await open((await startBoard(draft)).url);
+    await board.preview();
+    draft.pull.push({ 'a.js': `// one\n${CHANGED}` });
+    await board.confirm();
+    await board.sees('dialog', 'no longer holds');
+    expect(draft.github.writes()).toEqual([]);
+    expect(await board.page.textContent('#notices')).toContain('The head has since moved');
+    expect(await board.page.textContent(`#badge-${draft.ids.bug}`)).toContain('line 11');
+
+    const previewed = await board.previewed();
+    await board.confirm();
+    await board.sees('#bar', 'Posted to');
+    expect(draft.sent()).toEqual(previewed);
+    expect(draft.pull.threads.map(({ line }) => line)).toEqual([11, 31]);
+  });
+
+  test("a second tab's decision makes a preview stale, and its post makes no second review", async () => {
+    const draft = await aDraft();
+    const { url } = await startBoard(draft);
+    const [one, two] = [await open(url), await open(url)];
+    await one.preview();
+    await two.press(draft.ids.bug, 'Drop');
+    const previewed = await two.preview();
+    await one.confirm();
+    await one.sees('dialog', 'no longer holds');
+
+    await draft.cli(['post', draft.folder, '--yes']);
+    for (const tab of [one, two]) {
+      await tab.confirm();
+      await tab.sees('#bar', 'Already posted');
+    }
+    expect(draft.sent()).toEqual(previewed);
+    expect(await two.card(draft.ids.leak).getByRole('button').allTextContents()).toEqual(['Ask']);
+  });
+
+  test("the model's answer is kept and never posted, and a failure keeps the question", async () => {
+    const draft = await aDraft();
+    const board = await open((await startBoard(draft)).url);
+    draft.desk.answer = () => ({ nonsense: true });
+    await board.press(draft.ids.bug, 'Ask');
+    await board.page.fill('[name=question]', 'Can the cart be empty?');
+    await board.page.keyboard.press('Control+Enter');
+    await board.sees('.problem', 'The model could not answer');
+
+    draft.desk.answer = () => ({ answer: 'Yes, after <b>checkout</b>.' });
+    await board.page.keyboard.press('Control+Enter');
+    await board.sees('.exchange', 'Yes, after <b>checkout</b>.');
+    expect(draft.desk.requests.at(-1)).toMatchObject({
+      question: 'Can the cart be empty?',
+      finding: { id: draft.ids.bug },
+    });
+    await board.page.reload();
+    await board.sees('.exchange', 'Yes, after');
+    expect((await board.preview()).join()).not.toContain('checkout');
+  });
+
+  test('script or markup in a finding, a file name or code stays text', async () => {
+    const markup = '<img src=x onerror=console.log(1)><script>console.log(2)</script></textarea>';
+    const path = '<img src=x onerror="console.log(3)">.js';
+    const claim = { path, startLine: 1, quote: markup, title: markup, suggestion: markup };
+    const draft = await aDraft({
+      files: { [path]: `${markup}\n` },
+      claims: { only: aBlocker({ ...claim, body: `${markup} ![a](x) [b](javascript:void(0))` }) },
+    });
+    const board = await open((await startBoard(draft)).url, {
+      viewport: { width: 360, height: 700 },
+    });
+    const report = await open(pathToFileURL(join(draft.folder, 'report.html')).href, {
+      javaScriptEnabled: false,
+    });
+    for (const { page } of [board, report]) {
+      expect(await page.textContent('h4')).toBe(markup);
+      expect(await page.textContent('.card .path')).toBe(`${path}:1`);
+      expect(await page.textContent('.meant code')).toBe(markup);
+    }
+    await board.press(draft.ids.only, 'Edit');
+    expect(await board.page.inputValue('[name=suggestion]')).toBe(markup);
+    await board.press(draft.ids.only, 'Cancel');
+    const previewed = await board.preview();
+
+    for (const { page, complaints } of [board, report]) {
+      expect(await page.locator('img, :is(main, dialog) script, [href^=java]').count()).toBe(0);
+      expect(complaints).toEqual([]);
+    }
+    expect(await board.page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+    await board.confirm();
+    await board.sees('#bar', 'Posted to');
+    expect(draft.sent()).toEqual(previewed);
+  });
+
+  test('a failed post says why and can be tried again', async () => {
+    const draft = await aDraft();
+    const board = await open((await startBoard(draft)).url);
+    const previewed = await board.preview();
+    draft.github.inject('POST /pulls/{n}/reviews', faults.forbidden());
+    await board.confirm();
+    await board.sees('dialog .problem', 'pull-requests: write');
+    await board.confirm();
+    await board.sees('#bar', 'Posted to');
+    expect(draft.sent()).toEqual(previewed);
+  });
+
+  test('with no token, or no pull request, the board can be read and says why it cannot post', async () => {
+    const draft = await aDraft();
+    const board = await open((await startBoard(draft, { env: { GITHUB_TOKEN: undefined } })).url);
+    await board.sees('#notices', 'GITHUB_TOKEN');
+    await board.press(draft.ids.bug, 'Drop');
+    await board.sees('#bar', '1 withheld');
+
+    const record = draft.record();
+    Object.assign(record.provenance, { repository: null, pullRequest: null, serverUrl: null });
+    writeFileSync(join(draft.folder, 'record.json'), JSON.stringify(record));
+    await board.page.reload();
+    await board.sees('#notices', 'not a pull request');
+    await board.sees('#notices', 'about an earlier review');
+    expect(await board.page.isDisabled('#send')).toBe(true);
+    expect(await board.page.locator('.card').count()).toBe(3);
+  });
+});
