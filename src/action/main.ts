@@ -1,37 +1,55 @@
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import type { Env } from '../domain/env.js';
 import { CouldNotRun, messageOf } from '../domain/errors.js';
-import { maskerFor } from '../pipeline/host.js';
-import { exitOnSignals } from '../system/exit.js';
+import { once } from '../domain/once.js';
+import { logText } from '../report/escape.js';
 import { readInputs } from './inputs.js';
-import { Runner } from './runner.js';
 import { triggerOf, type Payload } from './trigger.js';
 
+/**
+ * Most events ask for nothing, and loading the toolkit would take longer than all the rest of such
+ * a step. So it is loaded only when there is work, and what comes before is written without it.
+ */
 export async function main(env: Env): Promise<void> {
-  exitOnSignals();
-  const masker = maskerFor(env);
-  const runner = new Runner((text) => masker.mask(text));
+  const equipped = once(() => equip(env));
   try {
     // Until a verdict is delivered, a step that reads this output must not take the run for a pass.
-    runner.output({ verdict: 'incomplete' });
+    writeVerdict(env, 'incomplete');
     const inputs = readInputs(env);
     const event = env.GITHUB_EVENT_NAME ?? '';
     const trigger = triggerOf(event, readPayload(env), inputs, env.GITHUB_REPOSITORY ?? '');
     if (trigger.kind === 'nothing') {
-      if (trigger.notice) runner.notice(trigger.why);
-      else runner.log(trigger.why);
-      runner.output({ verdict: 'skipped' });
+      const line = logText(trigger.why);
+      process.stdout.write(`${trigger.notice ? noticeOf(line) : line}\n`);
+      writeVerdict(env, 'skipped');
       return;
     }
-    // Most events ask for nothing, so the rest is loaded only now.
-    const { handle } = await import('./handle.js');
+    const [{ masker, runner }, { handle }] = await Promise.all([equipped(), import('./handle.js')]);
     runner.output(await handle(trigger, { env, inputs, masker, runner }));
     runner.group(null);
   } catch (error) {
+    const { runner } = await equipped();
     const bug = error instanceof Error && !(error instanceof CouldNotRun);
     runner.fail(bug ? `Rollcall broke: ${error.stack ?? error.message}` : messageOf(error));
   }
 }
+
+async function equip(env: Env) {
+  const [{ Runner }, { maskerFor }, { exitOnSignals }] = await Promise.all([
+    import('./runner.js'),
+    import('../pipeline/host.js'),
+    import('../system/exit.js'),
+  ]);
+  exitOnSignals();
+  const masker = maskerFor(env);
+  return { masker, runner: new Runner((text) => masker.mask(text)) };
+}
+
+function writeVerdict(env: Env, verdict: 'incomplete' | 'skipped'): void {
+  if (env.GITHUB_OUTPUT) appendFileSync(env.GITHUB_OUTPUT, `verdict=${verdict}\n`);
+}
+
+const noticeOf = (text: string) => `::notice::${text.replace(/[%\n]/g, encodeURIComponent)}`;
 
 function readPayload(env: Env): Payload {
   try {
