@@ -2,8 +2,8 @@
 //
 //   node test/manual/local-model.js LLAMA_SERVER MODEL.gguf OUT [SCENARIO...]
 //
-// OUT gets each scenario's record, output, exchanges and server log. Exits 1 if any seat's account
-// differs from the recording. docs/real-input.md has the method.
+// OUT gets each scenario's record, output and exchanges, and the server's log. Exits 1 if a seat
+// differs from the recording. MAX_TOKENS limits each reply. docs/real-input.md has the method.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
@@ -23,15 +23,32 @@ const LENSES = {
   naming: 'Look for names that mislead.',
 };
 
-/** `provokes` is the reason that a scenario is set up for; without it, it has shown nothing. */
+const MAX_TOKENS = Number(process.env.MAX_TOKENS ?? 2000);
+const ENDLESS = () => ({ ignore_eos: true });
+const ONE_WORD = { stop: [' '] };
+
+/**
+ * `add` gives fields that the proxy adds to a request. `provokes` is the reason that a scenario is
+ * set up for: if its seat ends otherwise, it has shown nothing.
+ */
 const SCENARIOS = {
-  ordinary: { reviewers: ['logic', 'naming'] },
-  'token-limit': { predict: 8, provokes: 'truncated' },
   'small-context': { context: 512, provokes: 'too-large' },
   'wrong-key': { wrongKey: true, provokes: 'auth' },
-  deadline: { timeout: 2, predict: -1, flags: ['--ignore-eos'], provokes: 'timeout' },
-  'server-dies': { dies: true, flags: ['--ignore-eos'], provokes: 'unavailable' },
+  'token-limit': { add: () => ({ ...ENDLESS(), max_tokens: 8 }), provokes: 'truncated' },
+  prose: { add: () => ({ ...ONE_WORD, response_format: undefined }), provokes: 'invalid-answer' },
+  // The server enforces the schema in the second phase. The bias makes a tiny model end its lists.
+  schema: {
+    reviewers: ['logic', 'naming'],
+    add: ({ tools }) => (tools ? ONE_WORD : { logit_bias: [[']', 100]] }),
+  },
+  ordinary: {},
+  deadline: { add: ENDLESS, timeout: 2, provokes: 'timeout' },
+  'server-dies': { add: ENDLESS, dies: true, provokes: 'unavailable' },
 };
+
+// On a plain CPU, replies come faster without flash attention and half floats.
+const FLAGS = `--host 127.0.0.1 --offline --threads 1 --parallel 1 --seed 1
+  --flash-attn off --cache-type-k f32 --cache-type-v f32`.split(/\s+/);
 
 const [program, model, out, ...chosen] = process.argv.slice(2);
 if (!out || chosen.some((name) => !Object.hasOwn(SCENARIOS, name))) {
@@ -48,14 +65,12 @@ async function freePort() {
   return port;
 }
 
-async function startLlama({ context = 8192, predict = 400, flags = [] }, logPath) {
+async function startLlama(context) {
   const [port, key] = [await freePort(), randomUUID()];
-  const options = { model, host: '127.0.0.1', port, 'api-key': key, 'ctx-size': context, predict };
-  const args = Object.entries({ ...options, threads: 1, parallel: 1, seed: 1 }).flatMap(
-    ([name, value]) => [`--${name}`, String(value)],
-  );
+  const args = ['--model', model, '--port', port, '--api-key', key, '--ctx-size', context];
+  const logPath = join(out, `server-${context}.log`);
   const log = openSync(logPath, 'w');
-  const child = spawn(program, [...args, '--offline', ...flags], { stdio: ['ignore', log, log] });
+  const child = spawn(program, [...args.map(String), ...FLAGS], { stdio: ['ignore', log, log] });
   closeSync(log);
   await once(child, 'spawn');
   const ended = once(child, 'exit');
@@ -69,7 +84,18 @@ async function startLlama({ context = 8192, predict = 400, flags = [] }, logPath
     }
     await sleep(200);
   }
-  return { port, key, stop };
+  return { port, key, stop, serves: (wanted) => wanted === context && !child.killed };
+}
+
+let running = null;
+
+/** Scenarios share a server where they can, and so the prompt that it has already read. */
+async function llamaFor({ context = 4096 }) {
+  if (!running?.serves(context)) {
+    await running?.stop();
+    running = await startLlama(context);
+  }
+  return running;
 }
 
 function aChange({ reviewers = ['logic'], timeout = 900 }, url) {
@@ -151,9 +177,12 @@ function describe({ request, status, reply, end }) {
 
 async function play(scenario, folder) {
   mkdirSync(folder, { recursive: true });
-  const llama = await startLlama(scenario, join(folder, 'server.log'));
-  const proxy = await startRecordingProxy(llama.port, ({ reply }) => {
-    if (scenario.dies && readStream(reply).text !== '') void llama.stop();
+  const llama = await llamaFor(scenario);
+  const proxy = await startRecordingProxy(llama.port, {
+    add: (request) => ({ max_tokens: MAX_TOKENS, ...scenario.add?.(request) }),
+    onData({ reply }) {
+      if (scenario.dies && readStream(reply).text !== '') void llama.stop();
+    },
   });
   const key = scenario.wrongKey ? randomUUID() : llama.key;
   let run;
@@ -163,7 +192,7 @@ async function play(scenario, folder) {
       env: { LOCAL_KEY: key },
     });
   } finally {
-    await Promise.all([proxy.stop(), llama.stop()]);
+    await proxy.stop();
     removeFolders();
   }
   writeFileSync(join(folder, 'output.txt'), run.log);
@@ -201,3 +230,4 @@ for (const name of chosen.length > 0 ? chosen : Object.keys(SCENARIOS)) {
     process.exitCode = 1;
   }
 }
+await running?.stop();

@@ -4,21 +4,24 @@ import { pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 
 /**
- * Passes requests to a loopback port, and replies back, unchanged. Each is kept in `exchanges` as
- * `{ request, status, reply, end }`, where `end` is `whole`, `server-left` or `client-left`.
- * `onData(exchange)` is called for each piece of a reply.
+ * Passes requests to a loopback port, with the fields of `add(request)` laid over them, and replies
+ * back unchanged. Each is kept in `exchanges` as `{ request, status, reply, end }`, where `end` is
+ * `whole`, `server-left` or `client-left`. `onData(exchange)` is called for each piece of a reply.
  */
-export async function startRecordingProxy(port, onData) {
+export async function startRecordingProxy(port, { add, onData }) {
   const exchanges = [];
   const server = createServer(async (incoming, outgoing) => {
-    const body = await buffer(incoming);
-    const exchange = { request: JSON.parse(body), status: null, reply: '', end: null };
+    const given = JSON.parse(await buffer(incoming));
+    const request = { ...given, ...add?.(given) };
+    const body = JSON.stringify(request);
+    const exchange = { request, status: null, reply: '', end: null };
     exchanges.push(exchange);
     const serverLeft = () => {
       exchange.end ??= 'server-left';
       outgoing.destroy();
     };
-    const { method, url: path, headers } = incoming;
+    const { method, url: path } = incoming;
+    const headers = { ...incoming.headers, 'content-length': Buffer.byteLength(body) };
     const onward = send({ host: '127.0.0.1', port, method, path, headers, agent: false });
     onward.on('error', serverLeft).on('response', (reply) => {
       const decoder = new TextDecoder();
