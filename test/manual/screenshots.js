@@ -101,6 +101,7 @@ const RULINGS = new Map([
   ['The route may be open to anyone', ['lead', 'The middleware is set up in another repository']],
   ['The id reaches a query', ['reject', 'It is passed as a bound parameter']],
 ]);
+// Each has words of its own, so that none is merged with its neighbour.
 const MANY = Array.from({ length: 200 }, (_, n) =>
   claim(
     ...['src/rates.js', n + 1, ['red', 'amber', 'amber', 'nit'][n % 4]],
