@@ -44,8 +44,7 @@ async function doctor({ edit, manifest = {}, files, env, args = [], remote } = {
 }
 
 const seating = (provider) => ({ providers: { default: provider } });
-const command = (...words) => seating({ type: 'command', command: words });
-const inherit = (_, job) => (job.secrets = 'inherit');
+const OFFLINE = { manifest: { 'default-panel': 'offline' }, env: { ANTHROPIC_API_KEY: '' } };
 const direct = (id) => (caller) => {
   const steps = [{ uses: 'acme/rollcall@v1', with: { pr: '${{ inputs.pr }}' } }];
   caller.jobs = { [id]: { 'runs-on': 'ubuntu-latest', steps } };
@@ -53,124 +52,111 @@ const direct = (id) => (caller) => {
 
 test.each([
   ['what init writes', {}],
-  ['no manifest', { files: { [MANIFEST]: null } }],
   [
-    'offline with no key',
-    { manifest: { 'default-panel': 'offline' }, env: { ANTHROPIC_API_KEY: '' } },
+    'no manifest, inherited secrets and write-all on the job',
+    {
+      files: { [MANIFEST]: null },
+      edit(caller, job) {
+        caller.permissions = {};
+        Object.assign(job, { permissions: 'write-all', secrets: 'inherit' });
+      },
+    },
   ],
-  ['the action called directly', { edit: direct('gate') }],
-  [
-    'write-all on the job',
-    { edit: (w, job) => ((w.permissions = {}), (job.permissions = 'write-all')) },
-  ],
+  ['the action called directly, offline and with no key', { ...OFFLINE, edit: direct('gate') }],
 ])('%s is sound, and nothing is asked or written', async (_, setUp) => {
   const run = await doctor(setUp);
   expect([run.code, run.problems, run.unchecked]).toEqual([0, [], []]);
   expect([model.requests, github.writes()]).toEqual([[], []]);
 });
 
+// Faults that do not hide each other share a run.
 test.each([
-  ['a broken manifest', { manifest: { 'fail-on': 'ambre' } }, /line 1.*Did you mean "amber"/],
+  ['a broken manifest', { manifest: { 'fail-on': 'ambre' } }, [/line 1.*Did you mean "amber"/]],
   [
-    'a named manifest that is missing',
-    { edit: (_, job) => (job.with.manifest = 'x.yml') },
-    /x\.yml. Correct/,
+    'a missing manifest, a dispatch with no pr and a status that is not required',
+    { edit: (_, job) => (job.with = { manifest: 'x.yml', 'status-context': 'gate' }) },
+    [/x\.yml. Correct/, /add pr: \$/, /not require "gate"[^]*Rulesets/],
   ],
   [
-    'a parent that is missing',
-    { edit: (_, job) => (job.with.extends = 'acme/widgets/x.yml') },
-    /Correct the name/,
-  ],
-  ['an unknown panel', { edit: (_, job) => (job.with.panel = 'depp') }, /Did you mean "deep"/],
-  [
-    'a missing prompt',
-    { manifest: { reviewers: { db: { prompt: 'db.md' } } } },
-    /db\.md[^]*Write it/,
-  ],
-  ['a budget with no price', { manifest: { budget: { usd: 1 } } }, /without a price. Give/],
-  ['no key', { env: { ANTHROPIC_API_KEY: '' } }, /GEMINI_API_KEY, which is not set[^]*offline/],
-  [
-    "no key for the provider's vendor",
-    { manifest: seating({ type: 'openai', model: 'm' }) },
-    /OPENAI_API_KEY is not set[^]*Set it/,
-  ],
-  [
-    'no variable for a command',
-    { edit: inherit, manifest: seating({ type: 'command', command: ['node'], env: ['MINE'] }) },
-    /needs MINE[^]*Set it/,
-  ],
-  [
-    'a key that is not passed on',
-    { edit: (_, job) => delete job.secrets },
-    /add ANTHROPIC_API_KEY: \$/,
-  ],
-  [
-    'a variable that needs PROVIDER_ENV',
+    'a missing parent and narrower permissions on the job',
     {
-      manifest: seating({ type: 'anthropic', model: 'm', 'api-key-env': 'MINE' }),
-      env: { MINE: KEY },
+      edit({ permissions }, job) {
+        job.with.extends = 'acme/widgets/x.yml';
+        job.permissions = { ...permissions, statuses: 'read' };
+      },
     },
-    /add PROVIDER_ENV: \$/,
+    [/Correct the name/, /not grant statuses: write[^]*job "review"/],
   ],
   [
-    'a program that is not on PATH',
-    { manifest: command('no-such-program') },
-    /not on PATH[^]*Install it/,
+    'an unknown panel, the usual types and a path filter',
+    {
+      edit({ on }, job) {
+        job.with.panel = 'depp';
+        on.pull_request = { paths: ['src/**'] };
+      },
+    },
+    [
+      /Did you mean "deep"/,
+      /of type ready_for_review, labeled, edited/,
+      /by path[^]*Remove the filter/,
+    ],
   ],
   [
-    'a missing script',
-    { manifest: command('node', 'tools/x.js') },
-    /tools\/x\.js[^]*Give its path/,
-  ],
-  ['no caller', { files: { [CALLER]: null } }, /rollcall init/],
-  [
-    'a caller that is not YAML',
-    { files: { [CALLER]: 'on: [\n' } },
-    /cannot be read[^]*Correct its YAML/,
-  ],
-  ['the placeholder', { files: { [CALLER]: TEMPLATE } }, /placeholder OWNER[^]*Replace it/],
-  [
-    'no pull_request',
-    { edit: ({ on }) => delete on.pull_request },
-    /pull_request events, so[^]*types: \[opened/,
+    'a budget with no price and the placeholder',
+    { manifest: { budget: { usd: 1 } }, files: { [CALLER]: TEMPLATE } },
+    [/without a price. Give/, /placeholder OWNER[^]*Replace it/],
   ],
   [
-    'the usual types',
-    { edit: ({ on }) => (on.pull_request = null) },
-    /of type ready_for_review, labeled, edited/,
+    'a missing prompt, no key and no caller',
+    {
+      manifest: { reviewers: { db: { prompt: 'db.md' } } },
+      files: { [CALLER]: null },
+      env: { ANTHROPIC_API_KEY: '' },
+    },
+    [/db\.md[^]*Write it/, /GEMINI_API_KEY, which is not set[^]*offline/, /rollcall init/],
   ],
   [
-    'a path filter',
-    { edit: ({ on }) => (on.pull_request.paths = ['src/**']) },
-    /by path[^]*Remove the filter/,
-  ],
-  ['no issue_comment', { edit: ({ on }) => delete on.issue_comment }, /issue_comment: \{ types/],
-  ['no merge_group', { edit: ({ on }) => delete on.merge_group }, /add merge_group/],
-  ['a dispatch with no pr', { edit: (_, job) => delete job.with.pr }, /add pr: \$/],
-  [
-    'F20: concurrency',
-    { edit: (caller) => (caller.concurrency = 'one') },
-    /"concurrency"[^]*Remove it/,
+    "no key for the provider's vendor, here or in the caller",
+    { manifest: seating({ type: 'openai', model: 'm' }), edit: (_, job) => delete job.secrets },
+    [/add OPENAI_API_KEY: \$/, /OPENAI_API_KEY is not set[^]*Set it/],
   ],
   [
-    'no permissions',
-    { edit: (caller) => delete caller.permissions },
-    /contents: read, pull-requests: write, statuses: write/,
+    'a command with no variable, here or in the caller, and no program',
+    { manifest: seating({ type: 'command', command: ['no-such-program'], env: ['MINE'] }) },
+    [/add PROVIDER_ENV: \$/, /needs MINE[^]*Set it/, /not on PATH[^]*Install it/],
   ],
   [
-    "a job's narrower permissions",
-    { edit: (caller, job) => (job.permissions = { ...caller.permissions, statuses: 'read' }) },
-    /not grant statuses: write[^]*job "review"/,
+    'a missing script and a caller that is not YAML',
+    {
+      manifest: seating({ type: 'command', command: ['node', 'tools/x.js'] }),
+      files: { [CALLER]: 'on: [\n' },
+    },
+    [/tools\/x\.js[^]*Give its path/, /cannot be read[^]*Correct its YAML/],
   ],
-  ['a job named like the status', { edit: direct('rollcall') }, /Rename the job/],
   [
-    'a status that is not required',
-    { edit: (_, job) => (job.with['status-context'] = 'gate') },
-    /not require "gate"[^]*Rulesets/,
+    'F20: concurrency, with no triggers, no permissions and a job named like the status',
+    {
+      ...OFFLINE,
+      edit(caller) {
+        direct('rollcall')(caller);
+        Object.assign(caller, { on: 'push', permissions: undefined, concurrency: 'one' });
+      },
+    },
+    [
+      /pull_request events, so[^]*types: \[opened/,
+      /issue_comment: \{ types/,
+      /add merge_group/,
+      /contents: read, pull-requests: write, statuses: write/,
+      /"concurrency"[^]*Remove it/,
+      /Rename the job/,
+    ],
   ],
-])('%s is the one complaint, with its remedy', async (_, setUp, complaint) => {
+])('%s: each gets a complaint with its remedy', async (_, setUp, complaints) => {
   const run = await doctor(setUp);
-  expect([run.code, run.problems]).toEqual([1, [expect.stringMatching(complaint)]]);
+  expect([run.code, run.problems]).toEqual([
+    1,
+    complaints.map((one) => expect.stringMatching(one)),
+  ]);
 });
 
 test('an agent that is not installed is named with its package', async () => {
@@ -197,7 +183,7 @@ test.each([
   ],
   ['hidden rules', () => void github.inject('GET /', faults.status(404)), 'may not read'],
 ])('with %s it says that the status could not be checked', async (_, setUp, remedy) => {
-  const run = await doctor(setUp());
+  const run = await doctor({ ...OFFLINE, ...setUp() });
   expect([run.code, run.unchecked]).toEqual([0, [expect.stringContaining(remedy)]]);
   expect(run.stdout).toContain('1 thing not checked');
 });
