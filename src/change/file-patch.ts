@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import type { ChangedFile } from '../domain/change.js';
-import { parseHunks } from '../domain/diff.js';
 import { digest } from '../domain/hash.js';
 import { LIMITS } from '../domain/limits.js';
 import { decodeName } from './names.js';
@@ -57,7 +56,7 @@ export class FilePatch {
     this.text = this.size > LIMITS.patchBytes ? '' : this.text + text;
   }
 
-  finish(): ChangedFile {
+  finish(): Omit<ChangedFile, 'hunks'> {
     const { before, after, was, is } = this.change;
     const renamed = before && after && before.name !== after.name;
     const patch = Buffer.from(this.binary ? asBinary(this.text) : this.text, 'latin1');
@@ -68,7 +67,6 @@ export class FilePatch {
       previousPath: renamed ? decodeName(before.name) : null,
       status: renamed ? 'renamed' : before && after ? 'modified' : after ? 'added' : 'removed',
       patch,
-      hunks: parseHunks(patch.toString()),
       added: this.added,
       removed: this.removed,
       patchHash: this.patchHash(),

@@ -1,4 +1,5 @@
 import type { ChangedFile } from '../domain/change.js';
+import { parseHunks } from '../domain/diff.js';
 import { CouldNotRun } from '../domain/errors.js';
 import { LIMITS } from '../domain/limits.js';
 import { hasBinaryExtension, isBinary, SNIFF_BYTES } from './binary.js';
@@ -24,7 +25,7 @@ export async function changedFiles(
   const raw = parseRawDiff(await store.git.output([...COMPARE, '--raw', '-z', from, to]));
   const changes = await Promise.all(raw.map((change) => classify(store, change, isIgnored)));
 
-  const files: ChangedFile[] = [];
+  const files: Omit<ChangedFile, 'hunks'>[] = [];
   const largest = { path: '', size: 0 };
   let total = 0;
   let current = null as FilePatch | null;
@@ -49,7 +50,8 @@ export async function changedFiles(
 
   if (current) files.push(current.finish());
   if (files.length !== changes.length || current?.sectionsLeft) throw mismatch();
-  return files;
+  // Hunks take several times the memory of their text, so they wait until the diff is known to fit.
+  return files.map((file) => ({ ...file, hunks: parseHunks(file.patch.toString()) }));
 }
 
 async function classify(

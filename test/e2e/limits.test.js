@@ -69,7 +69,8 @@ describe('a change', () => {
   });
 
   test('a diff over 32 MB is refused, although each patch is within its limit', async () => {
-    const text = textOf(0.9 * MB);
+    // Short lines cost the most memory for their bytes.
+    const text = 'x = 1;\n'.repeat(120_000);
     const files = Array.from({ length: 36 }, (_, at) => [`part-${at}.js`, text]);
     const world = await aWorld({ pull: { files } });
     expectRefused(world, await world.label({ env }), /larger than 32 MB.*Split the change/);
