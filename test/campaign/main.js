@@ -9,11 +9,13 @@ import { built } from '../support/launch.js';
 import { campaign } from './campaign.js';
 import { mayMount, UNSHARE } from './disk.js';
 import { plant, PLANTED } from './planted.js';
-import { drawScenario, RUNS_PER_PULL } from './scenario.js';
+import { drawScenario } from './scenario.js';
 import { Tally } from './tally.js';
 
 /** From this many runs on, a fault that never fired fails the campaign. */
 const FULL_CAMPAIGN = 2000;
+/** How far to look for runs that may show a planted bug, and how many of them to play. */
+const [PULLS_SEARCHED, MOST_TRIES] = [20_000, 20];
 /** Holds the id of the parent that made our mount namespace, so that it cannot be set by accident. */
 const OWN_MOUNTS = 'CAMPAIGN_MOUNTS_FROM';
 
@@ -133,9 +135,11 @@ async function hunt({ invariant, promising }, copy) {
     });
     return found;
   };
-  for (let index = 0; index < FULL_CAMPAIGN / RUNS_PER_PULL; index++) {
+  let tries = 0;
+  for (let index = 0; index < PULLS_SEARCHED && tries < MOST_TRIES; index++) {
     const { runs } = drawScenario(options.seed, index);
     for (const { number } of runs.filter((run, at) => promising(run, runs[at - 1]))) {
+      tries += 1;
       const breach = await breachIn(copy, number);
       if (breach && !(await breachIn(bundle, number))) return `caught in run ${number} (${breach})`;
     }
