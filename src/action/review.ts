@@ -16,11 +16,10 @@ import { handOver } from './triage.js';
 export async function runReview(order: Order, step: Step): Promise<Outputs> {
   const { inputs, runner, masker } = step;
   const gate = step.gateOn(headOf(order, step));
-  // A dismissal that cannot even be looked at leaves the status as it was.
-  let owed = !order.dismissal;
+  // A dismissal sets no `pending`: that would take the status from a review that is under way.
+  let owed = inputs.post && !order.dismissal;
   const open = async () => {
-    owed = true;
-    if (!inputs.post) return;
+    if (!owed) return;
     runner.owe(gate.commit);
     // In a workflow of several jobs, only the first sets a stale override aside.
     await gate.open(order.retargeted && inputs.head === null);
@@ -55,7 +54,7 @@ export async function runReview(order: Order, step: Step): Promise<Outputs> {
       return deliver(record, { subject, view, host, gate, settled }, step);
     });
   } catch (error) {
-    if (owed && inputs.post) {
+    if (owed) {
       const description = `Could not run: ${masker.mask(messageOf(error))}`;
       await gate
         .fail(description)

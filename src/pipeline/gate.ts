@@ -69,7 +69,7 @@ export class Gate {
     if (this.before !== undefined) return;
     this.before = await this.look();
     if (this.override && !retargeted) return;
-    await this.write({ state: 'pending', description: 'The panel is reading this commit.' });
+    await this.write({ state: 'pending', description: 'A review of this commit is under way.' });
   }
 
   /** Two runs that post at the same moment would not see each other, so one lets the other go first. */
@@ -87,9 +87,13 @@ export class Gate {
     const now = await this.look();
     // That failure came after this run last read the pull request, so its blocker is unknown here.
     const unseenBlocker = now?.state === 'failure' && !wasFailure;
-    const yields = outcome.state === 'failure' ? false : this.overtaken || unseenBlocker;
-    const agreed = this.overtaken && now?.state === 'failure';
-    if (!this.override && !yields && !agreed) await this.write(outcome);
+    // A run that never opened the gate leaves a pending status to the run that did.
+    const spokenFor = this.overtaken || (this.before === undefined && now?.state === 'pending');
+    const yields =
+      outcome.state === 'failure'
+        ? spokenFor && (now?.state === 'failure' || this.before === undefined)
+        : spokenFor || unseenBlocker;
+    if (!this.override && !yields) await this.write(outcome);
   }
 
   /** The run broke. If the status cannot even be read, blocking is safer than leaving it. */
