@@ -73,8 +73,8 @@ export function triggerOf(
   if (inputs.pr === null) {
     throw new CouldNotRun('A dispatched run needs the "pr" input: the number of a pull request.');
   }
-  const named = parsePullReference(inputs.pr);
-  if (named.repository !== null && !same(named.repository, repository)) {
+  const { number, named } = parsePullReference(inputs.pr);
+  if (named && !same(named.repository, repository)) {
     throw new CouldNotRun(
       `The "pr" input names a pull request of ${named.repository}. Run the workflow there instead.`,
     );
@@ -83,7 +83,7 @@ export function triggerOf(
   const sender = payload.sender?.login ?? null;
   return {
     kind: 'review',
-    number: named.number,
+    number,
     head: null,
     sender,
     needsWriter: false,

@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { findCheckout } from '../change/checkout.js';
 import { openLocal } from '../change/local.js';
 import type { Range } from '../domain/change.js';
@@ -53,6 +54,10 @@ export function withLocal<T>(local: LocalRequest, use: (opened: Opened) => Promi
     const root = (await findCheckout(local.cwd, host.env))?.root ?? local.cwd;
     if (local.manifestFile === null) {
       subject.notes.push(...(await manifests.unusedManifestNotes(root, subject.range)));
+    } else {
+      const folder = dirname(resolve(local.cwd, local.manifestFile));
+      const home = (await findCheckout(folder, host.env))?.root ?? folder;
+      subject.localPrompt = (path) => readFile(join(home, path)).catch(() => null);
     }
     const resumed = local.resume
       ? await resumable(resolve(local.cwd, local.resume), subject, view, host)
@@ -80,8 +85,8 @@ async function openSubject(local: LocalRequest, host: Host): Promise<Subject | P
   };
 
   if (local.pr) {
-    const { number, repository } = parsePullReference(local.pr);
-    const github = await connectLocal(cwd, repository, host);
+    const { number, named } = parsePullReference(local.pr);
+    const github = await connectLocal(cwd, named, host);
     const pull = await github.pull(number);
     const checkout = (await findCheckout(cwd, env))?.root ?? null;
     const options = { github, pull, head: pull.head, statusContext: 'rollcall', checkout };
@@ -101,15 +106,22 @@ async function openSubject(local: LocalRequest, host: Host): Promise<Subject | P
 /** GitHub as the command line reaches it: by `GITHUB_TOKEN` or the App, and the checkout's remote. */
 export async function connectLocal(
   cwd: string,
-  named: string | null,
+  named: { repository: string; serverUrl: string | null } | null,
   { env, masker, onProgress }: Omit<Host, 'workFolder'>,
 ): Promise<GitHub> {
-  const given = named ?? (env.GITHUB_REPOSITORY || null);
-  const remote = given === null ? (await findCheckout(cwd, env))?.remote : null;
-  const repository = given ?? remote?.repository;
-  if (!repository) {
+  const fromEnv = env.GITHUB_REPOSITORY && { repository: env.GITHUB_REPOSITORY, serverUrl: null };
+  const meant = named ?? (fromEnv || (await findCheckout(cwd, env))?.remote);
+  if (!meant) {
     throw new CouldNotRun(
       'Cannot tell which repository is meant. Run this in a clone, or set GITHUB_REPOSITORY to owner/name.',
+    );
+  }
+  // An address must not choose where a token goes, nor may another server's token go to github.com.
+  const { repository, serverUrl } = meant;
+  const elsewhere = serverUrl !== null && serverUrl !== 'https://github.com';
+  if (elsewhere && !env.GITHUB_SERVER_URL && !env.GITHUB_API_URL) {
+    throw new CouldNotRun(
+      `${repository} is on ${serverUrl}. If that is a GitHub that you trust with your token, set GITHUB_SERVER_URL to it.`,
     );
   }
   const { connect } = await import('../github/client.js');

@@ -1,4 +1,3 @@
-import { findCheckout } from '../../change/checkout.js';
 import { CouldNotRun } from '../../domain/errors.js';
 import type { GitHub } from '../../domain/github.js';
 import type { Host } from '../../pipeline/job.js';
@@ -10,13 +9,6 @@ export async function reachGitHub(root: string, host: Host): Promise<GitHub> {
   const { env } = host;
   if (tokenOf(env) === null && !env.ROLLCALL_APP_ID) {
     throw new CouldNotRun('Set GITHUB_TOKEN, for instance to $(gh auth token).');
-  }
-  // A token for another server must not be sent to github.com.
-  const server = (await findCheckout(root, env))?.remote?.serverUrl ?? 'https://github.com';
-  if (server !== 'https://github.com' && !env.GITHUB_SERVER_URL && !env.GITHUB_API_URL) {
-    throw new CouldNotRun(
-      `The remote is on ${server}. If that is a GitHub, set GITHUB_SERVER_URL to it.`,
-    );
   }
   return connectLocal(root, null, host);
 }

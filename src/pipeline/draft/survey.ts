@@ -45,7 +45,7 @@ export function visiting<T>(
   return withHost(access, async (host) => {
     const addressee = addresseeOf(draft);
     if (!addressee.ok) throw new CouldNotRun(addressee.problem);
-    const github = await connectLocal(access.cwd, addressee.value.repository, host);
+    const github = await connectLocal(access.cwd, { ...addressee.value, serverUrl: null }, host);
     // A file must not choose where a token goes, so the record's host is checked and never used.
     const { serverUrl } = draft.record.provenance;
     if (serverUrl !== github.serverUrl) {
