@@ -6,6 +6,8 @@ import { digest, sha256 } from '../domain/hash.js';
 import type { Panel, PromptRef, ProviderSpec, Reviewer } from '../domain/manifest.js';
 import { builtinPrompt } from '../prompts/prompts.js';
 
+type Files = Pick<Tree, 'read'>;
+
 /** A seat before it has sat. */
 export interface SeatPlan {
   id: string;
@@ -19,7 +21,7 @@ export interface SeatPlan {
   key: string;
 }
 
-export async function readPrompt(prompt: PromptRef, base: Tree): Promise<string> {
+export async function readPrompt(prompt: PromptRef, base: Files): Promise<string> {
   if ('builtin' in prompt) return builtinPrompt(prompt.builtin);
   if ('text' in prompt) return prompt.text;
   const text = (await base.read(prompt.path))?.toString('utf8').replace(/^\uFEFF/, '');
@@ -44,7 +46,7 @@ export async function planSeats(
   panel: Panel,
   files: readonly ChangedFile[],
   rules: string,
-  base: Tree,
+  base: Files,
 ): Promise<SeatPlan[]> {
   const readable = files.filter((file) => file.readable);
   const plans: SeatPlan[] = [];
@@ -73,7 +75,7 @@ export async function planSeats(
 }
 
 /** Who answers. For a command that is its arguments, and the scripts in the base that they name. */
-async function identityOf(spec: ProviderSpec, base: Tree): Promise<string> {
+async function identityOf(spec: ProviderSpec, base: Files): Promise<string> {
   if (spec.type !== 'command') return digest(spec.type, modelOf(spec) ?? '');
   const scripts = await Promise.all(spec.command.map((arg) => base.read(arg.replace(/^\.\//, ''))));
   return digest(...spec.command, ...scripts.map((script) => script ?? ''));

@@ -72,8 +72,12 @@ export async function prepare(
     env,
   });
 
-  const rules = `${builtinPrompt('rules')}\n${await readPrompt(settings.style, range.trees.base)}`;
-  const plans = await planSeats(panel, files, rules, range.trees.base);
+  const trusted = {
+    read: async (path: string) =>
+      (await range.trees.base.read(path)) ?? (await subject.localPrompt?.(path)) ?? null,
+  };
+  const rules = `${builtinPrompt('rules')}\n${await readPrompt(settings.style, trusted)}`;
+  const plans = await planSeats(panel, files, rules, trusted);
   const brief = once(async () => {
     const [discussion, counted] = await Promise.all([
       subject.discussion(),
