@@ -6,6 +6,9 @@ import { findPrivateKeys } from './secrets/private-keys.js';
 import type { Secret } from './secrets/secret.js';
 import { findWithSecretlint } from './secrets/secretlint.js';
 
+/** UTF-16, as PowerShell writes it, reaches us with a NUL beside each letter. */
+const withoutNuls = (text: string) => text.replaceAll('\0', '');
+
 /** In order of place, none overlapping another. A file's name plays no part, so any text will do. */
 async function findSecrets(text: string): Promise<Secret[]> {
   const all = findPrivateKeys(text)
@@ -22,7 +25,7 @@ async function findSecrets(text: string): Promise<Secret[]> {
 
 /** The raw values, for the masker. A private key gives each line of its body. */
 export async function secretsIn(text: string): Promise<string[]> {
-  return [...new Set((await findSecrets(text)).flatMap((secret) => secret.values))];
+  return [...new Set((await findSecrets(withoutNuls(text))).flatMap((secret) => secret.values))];
 }
 
 /** Stands between hunks, so that nothing matches across the lines that they skip. */
@@ -35,7 +38,7 @@ export const secrets: Check = {
     const added = lines.flatMap((line, index) => (line.added ? [index] : []));
     if (added.length === 0) return [];
 
-    const text = lines.map((line) => line.text).join('\n');
+    const text = withoutNuls(lines.map((line) => line.text).join('\n'));
     const lineAt = lineFinder(text);
     const seen = new Set<string>();
     return (await findSecrets(text)).flatMap(({ name, start, end }) => {

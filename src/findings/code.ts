@@ -11,7 +11,7 @@ export const spanOf = (place: { startLine: number | null; endLine: number | null
     ? null
     : { startLine: place.startLine, endLine: place.endLine };
 
-export const squeeze = (text: string): string => text.replace(/\s+/g, '');
+export const squeeze = (text: string): string => text.replace(/[\s\0]+/g, '');
 
 const MULTIPLIER = 16_777_619;
 
@@ -36,7 +36,8 @@ export class Code {
   private index: { squeezed: string; ends: number[] } | undefined;
 
   constructor(text: string) {
-    this.lines = text.split('\n');
+    // Without its NULs, UTF-16 can be quoted, shown and masked like any other text.
+    this.lines = text.replaceAll('\0', '').split('\n');
     if (this.lines.at(-1) === '') this.lines.pop();
   }
 
