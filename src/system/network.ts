@@ -28,23 +28,29 @@ export function childEnv(env: Env, names: readonly string[] = []): Record<string
   );
 }
 
-/** A `fetch` that honours the proxy and CA variables, which Node's own does not. */
-export function createFetch(env: Env): typeof fetch {
+/**
+ * A `fetch` that honours the proxy and CA variables, which Node's own does not. Node's also gives
+ * up after 300 s of silence; a `patient` one leaves that to the caller's own deadline.
+ */
+export function createFetch(env: Env, { patient = false } = {}): typeof fetch {
   const read = (name: string) => env[name.toLowerCase()] || env[name] || '';
   const httpProxy = read('HTTP_PROXY') || read('ALL_PROXY');
   const httpsProxy = read('HTTPS_PROXY') || httpProxy;
-  const needed = Boolean(httpsProxy || env.SSL_CERT_FILE);
+  const needed = patient || Boolean(httpsProxy || env.SSL_CERT_FILE);
 
   const configured = once(async () => {
-    const undici = await import('undici');
+    const { default: undici } = await import('undici');
     const tls = env.SSL_CERT_FILE ? { ca: authorities(env) } : {};
-    const dispatcher = new undici.EnvHttpProxyAgent({
-      httpProxy: withScheme(httpProxy),
-      httpsProxy: withScheme(httpsProxy),
-      noProxy: read('NO_PROXY'),
-      connect: tls,
-      ...{ requestTls: tls, proxyTls: tls },
-    });
+    const options = { connect: tls, ...(patient && { headersTimeout: 0, bodyTimeout: 0 }) };
+    const dispatcher = httpsProxy
+      ? new undici.EnvHttpProxyAgent({
+          httpProxy: withScheme(httpProxy),
+          httpsProxy: withScheme(httpsProxy),
+          noProxy: read('NO_PROXY'),
+          ...options,
+          ...{ requestTls: tls, proxyTls: tls },
+        })
+      : new undici.Agent(options);
     const send = undici.fetch as (input: unknown, init: unknown) => Promise<unknown>;
     return (input: unknown, init: RequestInit | undefined) =>
       send(input, { ...init, dispatcher }) as Promise<Response>;

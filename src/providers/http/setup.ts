@@ -41,7 +41,8 @@ export function readSetup(spec: HttpSpec, { env, addSecret }: ProviderContext) {
     variable,
     optionalSecret,
     secret,
-    fetch: createFetch(env),
+    // A server on a CPU sends nothing until it has read the whole prompt.
+    fetch: createFetch(env, { patient: true }),
 
     headers: Object.fromEntries(
       Object.entries(spec.headersEnv).map(([header, name]) => [header.toLowerCase(), secret(name)]),
