@@ -43,7 +43,7 @@ function sectionsOf(explanation: Explanation): [string, string[]][] {
       'Range',
       [
         `${shortSha(range.mergeBase)}..${shortSha(range.head)}` +
-          `${range.workingTree ? ' and uncommitted work' : ''}, against ${range.baseRef ?? shortSha(range.base)}`,
+          `${range.workingTree ? ' and uncommitted work' : ''}, against ${range.baseRef?.replace(range.base, shortSha) ?? shortSha(range.base)}`,
         ...explanation.notes,
       ],
     ],

@@ -63,11 +63,17 @@ async function merge(group: Given[], ids: Ids, view: ChangeView): Promise<Findin
   };
 }
 
-/** The words shown are the gravest source's, among those whose place could be confirmed. */
+/**
+ * The words shown are the gravest source's, among those whose place could be confirmed; then the
+ * fullest one's, which is the least likely to leave out something that another says.
+ */
 function speaksBetter(next: Given, best: Given): boolean {
   const placed = ({ tracking }: Given) => ['found', 'none'].includes(tracking.quote);
   if (placed(next) !== placed(best)) return placed(next);
-  return graver(best.severity, next.severity) !== best.severity;
+  if (next.severity !== best.severity)
+    return graver(best.severity, next.severity) === next.severity;
+  const quoted = ({ tracking }: Given) => tracking.quote === 'found';
+  return quoted(next) === quoted(best) ? next.body.length > best.body.length : quoted(next);
 }
 
 /** What makes two findings the same one, wherever their lines have moved. */

@@ -3,10 +3,10 @@ import { byRank } from '../domain/standing.js';
 
 /** In the order shown. A `minor` group is folded when long, and is the first to be left out. */
 export const GROUPS = [
-  { key: 'inline', title: 'Commented inline', minor: false },
   { key: 'unanchored', title: 'Could not be anchored', minor: false },
   { key: 'whole-file', title: 'About a whole file', minor: false },
   { key: 'unruled', title: 'Unverified', minor: false },
+  { key: 'inline', title: 'Commented inline', minor: false },
   { key: 'already-posted', title: 'Already on this pull request', minor: false },
   { key: 'fixed', title: 'Fixed', minor: true },
   { key: 'dismissed', title: 'Dismissed', minor: true },

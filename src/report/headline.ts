@@ -2,7 +2,7 @@
 
 import { PLACEMENTS } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
-import { VALIDATOR } from '../domain/seat.js';
+import { NEVER_STARTED, VALIDATOR } from '../domain/seat.js';
 import { blocks, mayBlock, stands } from '../domain/standing.js';
 import { filesRead, otherCounts, rollCall, unreadFiles, type Row } from './roll-call.js';
 import {
@@ -60,9 +60,9 @@ function noModel({ rules, seats }: RunRecord): string | null {
   );
   const theirs = seats.filter(({ reviewer }) => models.has(reviewer));
   if (theirs.some(({ outcome }) => outcome === 'answered')) return null;
-  return filesRead(theirs).size > 0
-    ? 'No model read the whole change.'
-    : 'No model read the change.';
+  if (filesRead(theirs).size > 0) return 'No model read the whole change.';
+  const tried = theirs.some(({ reason }) => reason && !NEVER_STARTED.some((it) => it === reason));
+  return tried ? 'No model answered.' : 'No model read the change.';
 }
 
 const ifAny = (count: number, one: string, many: string, rest: string) =>
