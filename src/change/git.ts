@@ -1,11 +1,11 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { exec } from '@actions/exec';
 import type { Env } from '../domain/env.js';
 import { CouldNotRun, messageOf } from '../domain/errors.js';
 import { atExit } from '../system/exit.js';
 import { childEnv } from '../system/network.js';
+import { isProgram } from '../system/programs.js';
 
 const WINDOWS = process.platform === 'win32';
 const STDERR_CHARACTERS = 16_384;
@@ -213,16 +213,7 @@ function findProgram(env: Env): string {
     .split(delimiter)
     .filter((folder) => isAbsolute(folder))
     .map((folder) => join(folder, WINDOWS ? 'git.exe' : 'git'))
-    .find(isExecutable);
+    .find(isProgram);
   if (program) return program;
   throw new CouldNotRun('git was not found on PATH. Install git 2.32 or later.');
-}
-
-function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
 }

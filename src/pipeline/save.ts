@@ -13,12 +13,20 @@ export const RECORD_FILE = 'record.json';
 
 export const recordJson = (record: RunRecord): string => `${JSON.stringify(record, null, 2)}\n`;
 
-/** Writes the record, then the reports beside it. Returns the record's path. */
+/** The record first: whatever happens to the rest, they can be made from it. */
+const RENDERERS: Record<string, (record: RunRecord) => string> = {
+  [RECORD_FILE]: recordJson,
+  'summary.md': (record) => renderSummary(record, {}),
+  'findings.sarif': renderSarif,
+  'report.html': reportPage,
+};
+export const SAVED_FILES = Object.keys(RENDERERS);
+
+/** Writes the record and the reports beside it. Returns the record's path. */
 export async function save(folder: string, record: RunRecord): Promise<string> {
-  await writeWhole(folder, RECORD_FILE, recordJson(record));
-  await writeWhole(folder, 'summary.md', renderSummary(record, {}));
-  await writeWhole(folder, 'findings.sarif', renderSarif(record));
-  await writeWhole(folder, 'report.html', reportPage(record));
+  for (const [name, render] of Object.entries(RENDERERS)) {
+    await writeWhole(folder, name, render(record));
+  }
   return join(folder, RECORD_FILE);
 }
 

@@ -6,7 +6,7 @@ import { readSetup } from '../../providers/http/setup.js';
 import { VENDORS } from '../../providers/http/vendor.js';
 import { mappingOf, type Caller } from './callers.js';
 import type { Seated } from './manifest.js';
-import { PRESETS } from './programs.js';
+import { PRESETS } from '../../providers/process/agent.js';
 import { problem, type Result } from './result.js';
 
 const VENDOR_KEYS: string[] = DEFAULT_VENDORS.map(({ key }) => key);

@@ -1,14 +1,12 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import type { Env } from '../../domain/env.js';
 import type { ProviderSpec } from '../../domain/manifest.js';
 import { AGENT_PACKAGES } from '../../providers/process/agent-packages.js';
-import { claudeCode } from '../../providers/process/presets/claude-code.js';
-import { codex } from '../../providers/process/presets/codex.js';
-import { copilot } from '../../providers/process/presets/copilot.js';
+import { PRESETS } from '../../providers/process/agent.js';
+import { isProgram } from '../../system/programs.js';
 import { problem, type Result } from './result.js';
 
-export const PRESETS = { 'claude-code': claudeCode, codex, copilot };
 const SCRIPT = /^[\w./-]+\.(?:[cm]?[jt]s|py|rb|sh)$/;
 
 /** What an agent or a command would fail to start. Nothing is run. */
@@ -46,13 +44,4 @@ function canRun(program: string, root: string, env: Env): boolean {
   return folders.some((folder) =>
     endings.some((ending) => isProgram(resolve(root, folder, program + ending))),
   );
-}
-
-function isProgram(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
 }

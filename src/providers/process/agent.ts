@@ -1,8 +1,8 @@
-import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import type { Env } from '../../domain/env.js';
 import type { AgentSpec, AgentType } from '../../domain/manifest.js';
 import { silence, type Provider, type Question, type Reply } from '../../domain/provider.js';
+import { isProgram } from '../../system/programs.js';
 import type { ProviderContext } from '../context.js';
 import { detailOf } from '../detail.js';
 import { AGENT_PACKAGES } from './agent-packages.js';
@@ -14,7 +14,7 @@ import { claudeCode } from './presets/claude-code.js';
 import { codex } from './presets/codex.js';
 import { copilot } from './presets/copilot.js';
 
-const PRESETS: Record<AgentType, Preset> = {
+export const PRESETS: Record<AgentType, Preset> = {
   'claude-code': claudeCode,
   codex,
   copilot,
@@ -85,15 +85,6 @@ async function askAgent<T>(
 function findProgram(name: string, path: string[]): string | null {
   const file = process.platform === 'win32' ? `${name}.exe` : name;
   return path.map((folder) => join(folder, file)).find(isProgram) ?? null;
-}
-
-function isProgram(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
 }
 
 function findKey({ apiKeyEnv }: AgentSpec, usual: ReturnType<Preset['keys']>, env: Env) {
