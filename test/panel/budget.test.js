@@ -1,0 +1,60 @@
+import { expect, test } from '@jest/globals';
+import { setImmediate as turn } from 'node:timers/promises';
+import { Budget } from '../../src/panel/budget.js';
+import { dollarsOf, sumUsage } from '../../src/panel/cost.js';
+
+const usd = (amount) => ({ usd: amount, tokens: 1 });
+
+function admitting(budget, count) {
+  const tickets = [];
+  for (let n = 0; n < count; n++)
+    void budget.admit(usd(0.01)).then((ticket) => tickets.push(ticket));
+  return tickets;
+}
+
+test('with no limit, nobody waits', async () => {
+  const tickets = admitting(new Budget({ usd: Infinity, tokens: Infinity }), 5);
+  await turn();
+  expect(tickets).toHaveLength(5);
+});
+
+test('the first request goes alone, and its cost says how many may follow at once', async () => {
+  const tickets = admitting(new Budget({ usd: 3.5, tokens: Infinity }), 5);
+  await turn();
+  expect(tickets).toHaveLength(1);
+  expect(tickets[0].charge(usd(1))).toBe(true);
+  await turn();
+  expect(tickets).toHaveLength(3);
+
+  expect(tickets[1].charge(usd(2.5))).toBe(false);
+  await turn();
+  expect(tickets.slice(3)).toEqual([null, null]);
+});
+
+test('a request whose input alone is too dear never starts', async () => {
+  expect(await new Budget({ usd: 1, tokens: Infinity }).admit(usd(1.5))).toBeNull();
+});
+
+const tokens = { input: 1e6, cacheRead: 1e6, cacheWrite: 1e6, output: 1e6 };
+const price = { input: 1, cacheRead: 0.1, cacheWrite: 1.25, output: 5 };
+
+test.each([
+  { rule: 'each kind of token has its price', price, usage: { tokens, usd: 99 }, dollars: 7.35 },
+  {
+    rule: "without a price, the provider's figure",
+    price: null,
+    usage: { tokens, usd: 2 },
+    dollars: 2,
+  },
+  { rule: 'without either, unknown', price: null, usage: { tokens, usd: null }, dollars: null },
+  { rule: 'without a count, unknown', price, usage: { tokens: null, usd: null }, dollars: null },
+])('$rule', ({ usage, dollars, ...spec }) => expect(dollarsOf(spec, usage)).toBe(dollars));
+
+test('one unknown cost makes the sum unknown', () => {
+  expect(
+    sumUsage([
+      { tokens, usd: 1 },
+      { tokens: null, usd: null },
+    ]),
+  ).toEqual({ tokens, usd: null });
+});
