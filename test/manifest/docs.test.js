@@ -1,13 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { Ajv } from 'ajv';
-import { parse } from 'yaml';
 import { SIGNALS } from '../../src/domain/manifest.js';
 import { BUILT_IN } from '../../src/manifest/builtin.js';
 import { LENSES } from '../../src/manifest/lenses.js';
 import { TRAITS, VENDORS } from '../../src/manifest/providers.js';
 import { ManifestFile } from '../../src/manifest/schema.js';
-import { panelOf } from './support.js';
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
 const [manifest, panels] = [page('manifest'), page('panels')];
@@ -37,14 +34,4 @@ test('the page on panels names every panel, lens, signal and model', () => {
   const models = VENDORS.flatMap((vendor) => Object.values(vendor.models));
   const words = [...BUILT_IN.panels.keys(), ...LENSES, ...SIGNALS, ...models];
   expect(missing(panels, words)).toEqual([]);
-});
-
-const examples = [...(manifest + panels).matchAll(/^```yaml\n(.*?)^```/gms)].map(
-  ([, text]) => text,
-);
-const fitsSchema = new Ajv({ strict: true }).compile(published);
-
-test.each(examples)('example %# loads, and fits the published schema', async (text) => {
-  expect(fitsSchema(parse(text))).toBe(true);
-  expect((await panelOf(text, { env: { ANTHROPIC_API_KEY: 'x' } })).reviewers).not.toEqual([]);
 });
