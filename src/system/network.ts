@@ -38,23 +38,18 @@ export function createFetch(env: Env, { patient = false } = {}): typeof fetch {
   const httpsProxy = read('HTTPS_PROXY') || httpProxy;
   const needed = patient || Boolean(httpsProxy || env.SSL_CERT_FILE);
 
-  const configured = once(async () => {
-    const { default: undici } = await import('undici');
-    const tls = env.SSL_CERT_FILE ? { ca: authorities(env) } : {};
-    const options = { connect: tls, ...(patient && { headersTimeout: 0, bodyTimeout: 0 }) };
-    const dispatcher = httpsProxy
-      ? new undici.EnvHttpProxyAgent({
-          httpProxy: withScheme(httpProxy),
-          httpsProxy: withScheme(httpsProxy),
-          noProxy: read('NO_PROXY'),
-          ...options,
-          ...{ requestTls: tls, proxyTls: tls },
-        })
-      : new undici.Agent(options);
-    const send = undici.fetch as (input: unknown, init: unknown) => Promise<unknown>;
-    return (input: unknown, init: RequestInit | undefined) =>
-      send(input, { ...init, dispatcher }) as Promise<Response>;
-  });
+  const proxies = {
+    httpProxy: withScheme(httpProxy),
+    httpsProxy: withScheme(httpsProxy),
+    noProxy: read('NO_PROXY'),
+  };
+  const configured = once(async () =>
+    (await import('./connection.js')).fetchOver({
+      proxies: httpsProxy ? proxies : null,
+      authorities: env.SSL_CERT_FILE ? authorities(env) : null,
+      patient,
+    }),
+  );
   return needed ? async (input, init) => (await configured())(input, init) : fetch;
 }
 

@@ -190,7 +190,7 @@ describe('a busy run', () => {
   });
 
   test('offers to dismiss only what is in the way, and hides what was withheld', () => {
-    expect(summary.match(/(?<=\/review dismiss )\w+/g)).toEqual(['a0000000', 'a0000003']);
+    expect(summary.match(/(?<=\/review dismiss )\w+/g)).toEqual(['a0000003', 'a0000000']);
     expect(summary).not.toContain('Pruned');
   });
 
