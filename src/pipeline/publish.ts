@@ -29,18 +29,13 @@ export async function anchorOnPull(
   { masker }: Host,
 ): Promise<Anchored> {
   const { github, statusContext, manifest, past } = subject;
+  const { overrides } = manifest.settings;
+  const reread = () => readConversation(github, subject.pull, statusContext, overrides, past);
   await gate?.giveWay();
-  const conversation =
-    gate?.undisturbed && !past.summary
-      ? past
-      : await readConversation(
-          github,
-          subject.pull,
-          statusContext,
-          manifest.settings.overrides,
-          past,
-        );
-  const current = await reconcile(reviewed, conversation, view);
+  // An uncontested first review saves a request, unless a push turns out to have started another.
+  const alone = gate?.undisturbed && !past.summary;
+  let conversation = alone ? past : await reread();
+  let current = await reconcile(reviewed, conversation, view);
 
   const hunksOf = await githubHunks(github, subject.pull, current);
   const pull = await github.pull(subject.pull.number);
@@ -50,6 +45,10 @@ export async function anchorOnPull(
     );
   }
   const supersededBy = pull.head === reviewed.provenance.head ? null : pull.head;
+  if (alone && supersededBy !== null) {
+    conversation = await reread();
+    current = await reconcile(reviewed, conversation, view);
+  }
   const surface: Surface = {
     hunksOf,
     threads: threadUrls(conversation.threads),
