@@ -4,6 +4,7 @@ import type { Act } from '../domain/finding.js';
 import type { Comment, GitHub, OwnReview, PullRequest, Thread } from '../domain/github.js';
 import { digest } from '../domain/hash.js';
 import type { Role, Settings } from '../domain/manifest.js';
+import type { RunRecord } from '../domain/record.js';
 import { barred } from '../domain/roles.js';
 import { readMarker } from '../record/marker.js';
 import { threadIdOf } from '../report/comment.js';
@@ -23,9 +24,15 @@ export interface Conversation extends Past {
 const tagOpening = (context: string) =>
   `<!-- rollcall:run ${digest(context.toLowerCase()).slice(0, 8)} `;
 
+const SUMMARY_HEAD = /<!-- rollcall:run \w+ (\w+) /;
+
 /** Marks a review as a summary of this gate, and tells it from every other. */
 export const newTag = (context: string, head: string): string =>
   `${tagOpening(context)}${head} ${randomBytes(8).toString('hex')} -->`;
+
+/** Whether a review is the summary that the action posted for this record's run. */
+export const isSummaryOf = (body: string, { provenance: { head, runUrl } }: RunRecord): boolean =>
+  runUrl !== null && body.includes(`(${runUrl})`) && SUMMARY_HEAD.exec(body)?.[1] === head;
 
 export const ownThreads = (threads: readonly Thread[]): Map<string, Thread> =>
   new Map(

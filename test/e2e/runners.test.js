@@ -101,6 +101,13 @@ test('draft, then approval: what the job summary showed is posted, with no furth
   expect([world.called(), world.state()]).toEqual([[], 'failure']);
   expect(draft.summary).toContain(world.summary().split('<!-- rollcall:run')[0]);
   expect(draft.summary).toContain(world.pull.threads[0].body);
+
+  const env = { ...world.github.env, GITHUB_TOKEN: world.github.token };
+  const again = await runCli(['post', dirname(draft.outputs.record), '--yes'], { env });
+  expect([again.stderr, world.pull.reviews.length]).toEqual([
+    expect.stringContaining('already there'),
+    1,
+  ]);
 });
 
 test('a draft that is missing posts nothing, and a workflow that ends early is settled', async () => {

@@ -3,7 +3,7 @@ import { CouldNotRun } from '../../domain/errors.js';
 import type { GitHub, PullRequest } from '../../domain/github.js';
 import type { RunRecord } from '../../domain/record.js';
 import type { Surface } from '../../findings/anchor.js';
-import { ownThreads } from '../conversation.js';
+import { isSummaryOf, ownThreads } from '../conversation.js';
 import { withHost } from '../host.js';
 import type { Host } from '../job.js';
 import { connectLocal } from '../local.js';
@@ -67,7 +67,9 @@ export async function standingOf(
   // Another person's token does not see the review as its own, but the folder remembers it.
   const url =
     draft.decisions.posted ??
-    (await github.ownReviews(number)).find(({ body }) => body.includes(tagOf(draft)))?.url;
+    (await github.ownReviews(number)).find(
+      ({ body }) => body.includes(tagOf(draft)) || isSummaryOf(body, draft.record),
+    )?.url;
   if (url !== undefined) return { kind: 'already-there', url };
 
   let pull = await github.pull(number);
