@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { access, constants, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CouldNotRun, messageOf } from '../domain/errors.js';
@@ -7,6 +8,7 @@ import type { Checked } from '../domain/schema.js';
 import { parseRecord } from '../record/verify.js';
 import { renderSarif } from '../report/sarif.js';
 import { renderSummary } from '../report/summary.js';
+import { atExit } from '../system/exit.js';
 import { reportPage } from './page.js';
 
 export const RECORD_FILE = 'record.json';
@@ -43,6 +45,9 @@ export async function makeOutFolder(folder: string): Promise<string> {
 /** A kill or a full disk leaves the file as it was, never half written. */
 export async function writeWhole(folder: string, name: string, text: string): Promise<void> {
   const partial = join(folder, `.${name}.${process.pid}.partial`);
+  const withdraw = atExit(() => {
+    rmSync(partial, { force: true });
+  });
   try {
     await writeFile(partial, text);
     await rename(partial, join(folder, name));
@@ -52,6 +57,8 @@ export async function writeWhole(folder: string, name: string, text: string): Pr
       `Cannot write ${name} in ${folder}: ${messageOf(cause)}. Free some space, or choose a folder that can be written.`,
       { cause },
     );
+  } finally {
+    withdraw();
   }
 }
 
