@@ -6,7 +6,7 @@ import { built, launch, ROOT } from '../support/launch.js';
 import { plant, PLANTED } from './planted.js';
 import { drawScenario } from './scenario.js';
 
-const SEED = 'slice';
+const SEED = 'slice-185';
 const RUNS = 21;
 
 // The campaign starts programs through symbolic links, and sends signals.
