@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { judged, timeRatio } from '../rows.js';
 import { aScene } from '../scene.js';
-import { bareNode, race } from '../timing.js';
+import { bareNode, race, timed } from '../timing.js';
 
 /** Every provider is reached through this function. */
 const PROVIDERS = 'createProvider';
