@@ -9,9 +9,17 @@ export interface Ticket {
   close(): void;
 }
 
+interface Account {
+  provider: string;
+  least: Spend;
+  paid: Spend;
+}
+
 const UNITS = ['usd', 'tokens'] as const;
 /** A question costs more than its first request: tool calls resend it, and the answer is dear. */
 const EXPECTED_MULTIPLE = 3;
+/** A provider that is slower than this to show a cost is trusted to its estimate. */
+const LONGEST_WAIT_FOR_A_COST_MS = 30_000;
 
 /**
  * Admits a question only while what is spent, what open questions are expected to cost, and its
@@ -19,54 +27,69 @@ const EXPECTED_MULTIPLE = 3;
  */
 export class Budget {
   readonly spent: Spend = { usd: 0, tokens: 0 };
-  /** The dearest question so far; null until one has been measured. */
-  private dearest: Spend | null = null;
-  private readonly open = new Set<Spend>();
+  /** Each provider's dearest question so far. Until it has one, its questions go one at a time. */
+  private readonly dearest = new Map<string, Spend>();
+  private readonly open = new Set<Account>();
   private readonly waiting: (() => void)[] = [];
 
   constructor(private readonly limits: Spend) {}
 
   /** Waits for room. Null when even `least`, the question's input alone, can no longer be paid. */
-  async admit(least: Spend): Promise<Ticket | null> {
+  async admit(provider: string, least: Spend): Promise<Ticket | null> {
+    const account = { provider, least, paid: { usd: 0, tokens: 0 } };
+    // A spent dollar budget does not bind a provider that costs nothing.
+    const binding = UNITS.filter((unit) => least[unit] > 0 && this.limits[unit] < Infinity);
     for (;;) {
-      if (UNITS.some((unit) => this.spent[unit] + least[unit] > this.limits[unit])) return null;
-      if (this.open.size === 0 || this.hasRoomFor(least)) return this.issue();
+      if (binding.some((unit) => this.spent[unit] + least[unit] > this.limits[unit])) return null;
+      if (binding.every((unit) => this.hasRoomFor(account, unit))) return this.issue(account);
       await new Promise<void>((resolve) => this.waiting.push(resolve));
     }
   }
 
-  private hasRoomFor(least: Spend): boolean {
-    return UNITS.every((unit) => {
-      if (this.limits[unit] === Infinity) return true;
-      if (this.dearest === null) return false;
-      const each = Math.max(least[unit] * EXPECTED_MULTIPLE, this.dearest[unit]);
-      const held = [...this.open].reduce((sum, paid) => sum + Math.max(0, each - paid[unit]), 0);
-      return this.spent[unit] + held + each <= this.limits[unit];
+  private hasRoomFor(newcomer: Account, unit: keyof Spend): boolean {
+    const others = [...this.open].filter(({ least }) => least[unit] > 0);
+    if (others.length === 0) return true;
+    if (
+      others.some(({ provider }) => provider === newcomer.provider && !this.dearest.has(provider))
+    ) {
+      return false;
+    }
+    const expected = [...others, newcomer].map(({ provider, least, paid }) => {
+      const whole = Math.max(
+        least[unit] * EXPECTED_MULTIPLE,
+        this.dearest.get(provider)?.[unit] ?? 0,
+      );
+      return Math.max(0, whole - paid[unit]);
     });
+    return expected.reduce((a, b) => a + b, this.spent[unit]) <= this.limits[unit];
   }
 
-  private issue(): Ticket {
-    const paid: Spend = { usd: 0, tokens: 0 };
-    this.open.add(paid);
+  private issue(account: Account): Ticket {
+    const { provider, paid } = account;
+    const measure = () => {
+      const { usd = 0, tokens = 0 } = this.dearest.get(provider) ?? {};
+      this.dearest.set(provider, {
+        usd: Math.max(usd, paid.usd),
+        tokens: Math.max(tokens, paid.tokens),
+      });
+      for (const resolve of this.waiting.splice(0)) resolve();
+    };
+    const patience = setTimeout(measure, LONGEST_WAIT_FOR_A_COST_MS).unref();
+    this.open.add(account);
     return {
       charge: (spend) => {
-        this.dearest ??= { usd: 0, tokens: 0 };
         for (const unit of UNITS) {
           paid[unit] += spend[unit];
           this.spent[unit] += spend[unit];
-          this.dearest[unit] = Math.max(this.dearest[unit], paid[unit]);
         }
-        this.wake();
+        measure();
         return UNITS.every((unit) => spend[unit] === 0 || this.spent[unit] < this.limits[unit]);
       },
       close: () => {
-        this.open.delete(paid);
-        this.wake();
+        clearTimeout(patience);
+        this.open.delete(account);
+        measure();
       },
     };
-  }
-
-  private wake(): void {
-    for (const resolve of this.waiting.splice(0)) resolve();
   }
 }

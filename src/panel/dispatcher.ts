@@ -2,7 +2,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { digest } from '../domain/hash.js';
 import { HTTP_TYPES, type ProviderSpec } from '../domain/manifest.js';
 import { silence, type Provider, type Question, type Reply } from '../domain/provider.js';
-import type { Usage } from '../domain/provider.js';
+import type { Silence, Usage } from '../domain/provider.js';
 import type { Budget } from './budget.js';
 import { dollarsOf, isFree, NO_TOKENS, sumUsage, totalTokens } from './cost.js';
 import { estimateTokens } from './parts.js';
@@ -22,10 +22,12 @@ const LONGEST_WAIT_FOR_LEADER_MS = 60_000;
 export class Dispatcher {
   private readonly lanes = new Map<string, { provider: Provider; limit: LimitFunction }>();
   private readonly leaders = new Map<string, Promise<void>>();
+  /** A seat that has run out of time gets no more of it for the parts that are still waiting. */
+  private readonly timedOut = new Map<string, Silence>();
 
   constructor(
     private readonly create: (spec: ProviderSpec) => Provider,
-    private readonly budget: Budget,
+    readonly budget: Budget,
   ) {}
 
   async ask<T>(spec: ProviderSpec, asking: Asking<T>, onStart: () => void): Promise<Asked<T>> {
@@ -45,15 +47,22 @@ export class Dispatcher {
       else this.leaders.set(prefix, new Promise((resolve) => (releaseFollowers = resolve)));
     }
 
+    const seatKey = laneKey + asking.seat;
     let timer: NodeJS.Timeout | undefined;
     try {
-      return await lane.limit(() =>
-        this.pay(spec, asking, (onUsage) => {
+      return await lane.limit(async () => {
+        const late = this.timedOut.get(seatKey);
+        if (late) return { reply: late, usage: sumUsage([]) };
+        const asked = await this.pay(spec, asking, (onUsage) => {
           onStart();
           timer = setTimeout(releaseFollowers, LONGEST_WAIT_FOR_LEADER_MS);
           return lane.provider.ask({ ...asking, onUsage, onReplyBegun: releaseFollowers });
-        }),
-      );
+        });
+        const { reply } = asked;
+        if (reply.kind !== 'answered' && reply.reason === 'timeout')
+          this.timedOut.set(seatKey, reply);
+        return asked;
+      });
     } finally {
       clearTimeout(timer);
       releaseFollowers();
@@ -72,7 +81,7 @@ export class Dispatcher {
       tokens: input,
       usd: dollarsOf(spec, { tokens: { ...NO_TOKENS, input }, usd: null }) ?? 0,
     };
-    const ticket = await this.budget.admit(least);
+    const ticket = await this.budget.admit(JSON.stringify(spec), least);
     if (!ticket) {
       const detail = `what is left of the budget does not cover about ${input} input tokens`;
       return { reply: silence('budget', detail), usage: sumUsage([]) };
@@ -88,7 +97,9 @@ export class Dispatcher {
     };
     try {
       const reply = await put(onUsage);
-      if (reply.kind === 'answered' && usages.length === 0) onUsage({ tokens: null, usd: null });
+      // A request that was never answered may be billed all the same.
+      const billed = reply.kind === 'answered' || reply.reason === 'timeout';
+      if (billed && usages.length === 0) onUsage({ tokens: null, usd: null });
       return { reply, usage: sumUsage(usages) };
     } finally {
       ticket.close();

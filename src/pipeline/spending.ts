@@ -1,5 +1,4 @@
 import type { Settings } from '../domain/manifest.js';
-import type { Usage } from '../domain/provider.js';
 import type { RunRecord } from '../domain/record.js';
 import type { Seat } from '../domain/seat.js';
 import { Budget } from '../panel/budget.js';
@@ -26,7 +25,7 @@ export function budgetOf({ budget }: Settings, past: Past, request: Request): Bu
   return new Budget({
     usd: share(
       usd,
-      shards.map((cost) => cost.usd ?? 0),
+      shards.map((cost) => spentBy(cost, spentBefore(past, request))),
     ),
     tokens: share(
       budget.tokens ?? Infinity,
@@ -35,14 +34,22 @@ export function budgetOf({ budget }: Settings, past: Past, request: Request): Bu
   });
 }
 
-export function costOf(seats: readonly Seat[], past: Past, request: Request): RunRecord['cost'] {
-  const usages: Usage[] = [
-    ...seats.map(({ tokens, costUsd }) => ({ tokens, usd: costUsd })),
-    ...shardsOf(request).map(({ cost }) => cost),
-  ];
-  const { tokens, usd } = sumUsage(usages);
-  const known = sum(usages.map((usage) => usage.usd ?? 0));
-  return { usd, tokens: tokens ?? NO_TOKENS, pullRequestUsd: spentBefore(past, request) + known };
+/** `booked` is what the budget was charged, which has an estimate where a request's cost is unknown. */
+export function costOf(
+  seats: readonly Seat[],
+  booked: number,
+  past: Past,
+  request: Request,
+): RunRecord['cost'] {
+  const shards = shardsOf(request).map(({ cost }) => cost);
+  const own = seats.map(({ tokens, costUsd }) => ({ tokens, usd: costUsd }));
+  const { tokens, usd } = sumUsage([...own, ...shards]);
+  const before = spentBefore(past, request);
+  const byShards = sum(shards.map((cost) => spentBy(cost, before)));
+  return { usd, tokens: tokens ?? NO_TOKENS, pullRequestUsd: before + byShards + booked };
 }
+
+const spentBy = ({ usd, pullRequestUsd }: RunRecord['cost'], before: number) =>
+  usd ?? Math.max(0, pullRequestUsd - before);
 
 const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);

@@ -8,7 +8,7 @@ const usd = (amount) => ({ usd: amount, tokens: 1 });
 function admitting(budget, count) {
   const tickets = [];
   for (let n = 0; n < count; n++)
-    void budget.admit(usd(0.01)).then((ticket) => tickets.push(ticket));
+    void budget.admit('paid', usd(0.01)).then((ticket) => tickets.push(ticket));
   return tickets;
 }
 
@@ -32,7 +32,25 @@ test('the first request goes alone, and its cost says how many may follow at onc
 });
 
 test('a request whose input alone is too dear never starts', async () => {
-  expect(await new Budget({ usd: 1, tokens: Infinity }).admit(usd(1.5))).toBeNull();
+  expect(await new Budget({ usd: 1, tokens: Infinity }).admit('paid', usd(1.5))).toBeNull();
+});
+
+test('a free provider neither waits, nor is refused, nor vouches for a dear one', async () => {
+  const budget = new Budget({ usd: 1, tokens: Infinity });
+  (await budget.admit('free', usd(0))).charge(usd(0));
+  const tickets = admitting(budget, 3);
+  await turn();
+  expect(tickets).toHaveLength(1);
+  tickets[0].charge(usd(5));
+  expect((await budget.admit('free', usd(0))).charge(usd(0))).toBe(true);
+});
+
+test('a first request that ends with no cost does not make the rest go one by one', async () => {
+  const tickets = admitting(new Budget({ usd: 100, tokens: Infinity }), 4);
+  await turn();
+  tickets[0].close();
+  await turn();
+  expect(tickets).toHaveLength(4);
 });
 
 const tokens = { input: 1e6, cacheRead: 1e6, cacheWrite: 1e6, output: 1e6 };
