@@ -68,9 +68,11 @@ function sectionsOf(explanation: Explanation): [string, string[]][] {
     [
       'Seats',
       [
-        ...seated.map(({ id, by, files: count, requests }) => {
+        ...seated.map(({ id, by, files: count, requests, tooLarge }) => {
+          const unfit =
+            tooLarge.length > 0 ? `; ${tooLarge.length} will not fit its context-tokens` : '';
           const parts = requests > 1 ? ` in ${requests} parts` : '';
-          return `${id} (${by}): ${count === 0 ? 'answer reused' : countOf(count, 'file') + parts}`;
+          return `${id} (${by}): ${count === 0 ? 'answer reused' : countOf(count, 'file') + parts}${unfit}`;
         }),
         ...(validator === null ? [] : [`validator#1 (${validator}): if there are findings`]),
       ],

@@ -2,7 +2,7 @@ import type { Hunk } from '../domain/change.js';
 import type { Finding, Refusal } from '../domain/finding.js';
 import { LIMITS } from '../domain/limits.js';
 import { byRank, stands } from '../domain/standing.js';
-import { overlap, spanOf, type Span } from './code.js';
+import { overlap, spanOf, spanOfHunk, type Span } from './code.js';
 
 export interface Surface {
   /** A file's hunks; null when it has no patch, undefined when it is not in the diff. */
@@ -39,7 +39,7 @@ export function place(findings: readonly Finding[], surface: Surface): Finding[]
   });
 }
 
-export const isLasting = (refusal: Refusal | null) =>
+const isLasting = (refusal: Refusal | null) =>
   refusal === 'over-limit' || refusal === 'rejected-by-github';
 
 function anchorOf(
@@ -70,12 +70,6 @@ function anchorOf(
   }
   const whole = lines.startLine === span.startLine && lines.endLine === span.endLine;
   return { ...lines, side, suggests: whole && finding.suggestion !== null };
-}
-
-function spanOfHunk(hunk: Hunk, side: Finding['side']): Span {
-  const [start, count] =
-    side === 'head' ? [hunk.headStart, hunk.headCount] : [hunk.baseStart, hunk.baseCount];
-  return { startLine: start, endLine: start + count - 1 };
 }
 
 /** The head's numbers for base lines that are all context, which GitHub shows on the right. */

@@ -1,3 +1,5 @@
+import type { Hunk, Side } from '../domain/change.js';
+
 export interface Span {
   startLine: number;
   endLine: number;
@@ -11,7 +13,13 @@ export const spanOf = (place: { startLine: number | null; endLine: number | null
     ? null
     : { startLine: place.startLine, endLine: place.endLine };
 
-export const squeeze = (text: string): string => text.replace(/[\s\0]+/g, '');
+export function spanOfHunk(hunk: Hunk, side: Side): Span {
+  const [start, count] =
+    side === 'head' ? [hunk.headStart, hunk.headCount] : [hunk.baseStart, hunk.baseCount];
+  return { startLine: start, endLine: start + count - 1 };
+}
+
+const squeeze = (text: string): string => text.replace(/[\s\0]+/g, '');
 
 const MULTIPLIER = 16_777_619;
 

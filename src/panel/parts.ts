@@ -4,12 +4,12 @@ import type { ProviderSpec } from '../domain/manifest.js';
 
 /** Code runs to three or four bytes a token and prose to four or five; these are the safe ends. */
 const BYTES_PER_TOKEN = { code: 3, prose: 4 };
-/** The rest of the window is for what the tools return, and for the answer. */
-const PROMPT_SHARE = 0.75;
+/** Of what the prose leaves. The rest is for what the tools return, and for the answer. */
+const DIFF_SHARE = 0.75;
 const BRIEF_SHARE = 0.15;
 const MOST_BRIEF_CHARACTERS = 120_000;
 /** The answer's schema, the tools' descriptions, and a part's own instructions. */
-export const OVERHEAD_BYTES = 3500;
+const OVERHEAD_BYTES = 3500;
 
 export interface Part {
   diff: Buffer;
@@ -27,7 +27,8 @@ export const briefRoom = ({ contextTokens }: ProviderSpec): number =>
 /** How many bytes of diff fit in one request beside `proseBytes` of rules, brief and lens. */
 export const diffRoom = ({ contextTokens }: ProviderSpec, proseBytes: number): number =>
   Math.floor(
-    ((contextTokens ?? Infinity) * PROMPT_SHARE - estimateTokens(proseBytes, 0)) *
+    ((contextTokens ?? Infinity) - estimateTokens(proseBytes, 0)) *
+      DIFF_SHARE *
       BYTES_PER_TOKEN.code,
   );
 

@@ -8,7 +8,7 @@ import { silence, type Reply, type Silence, type Usage } from '../domain/provide
 import type { Seat } from '../domain/seat.js';
 import { renderBrief } from './brief.js';
 import { sumUsage } from './cost.js';
-import { briefRoom, diffRoom, splitIntoParts, type Part } from './parts.js';
+import { briefRoom, diffRoom, estimateTokens, splitIntoParts, type Part } from './parts.js';
 import type { Room } from './room.js';
 import type { SeatPlan } from './seats.js';
 
@@ -87,7 +87,11 @@ export async function requestsOf(
   plan: SeatPlan,
   asked: readonly ChangedFile[],
   room: Pick<Room, 'files' | 'rules' | 'brief' | 'longestLensBytes'>,
-): Promise<{ brief: string; parts: (Part & { instruction: string })[]; tooLarge: string[] }> {
+): Promise<{
+  brief: string;
+  parts: (Part & { instruction: string })[];
+  tooLarge: { paths: string[]; reply: Silence } | null;
+}> {
   // With no key there is nobody to brief, and the census can be spared.
   const brief = spec.type === 'none' ? '' : renderBrief(await room.brief(), briefRoom(spec));
   const prose = Buffer.byteLength(room.rules + brief) + room.longestLensBytes;
@@ -108,7 +112,12 @@ export async function requestsOf(
     const instruction = [plan.lens, ...notes].join('\n\n');
     return paths.length > 0 ? [{ diff, paths, instruction }] : [];
   });
-  return { brief, parts: own, tooLarge: tooLarge.filter((path) => wanted.has(path)) };
+  const paths = tooLarge.filter((path) => wanted.has(path));
+  const detail =
+    `a line of the diff does not fit in ${spec.contextTokens ?? 0} context tokens, ` +
+    `of which the instructions take about ${estimateTokens(prose, 0)}`;
+  const reply = silence('too-large', detail);
+  return { brief, parts: own, tooLarge: paths.length > 0 ? { paths, reply } : null };
 }
 
 const PARTIAL =
@@ -140,10 +149,7 @@ async function sitProvider(
   const failures = results.flatMap(({ paths, reply }) =>
     reply.kind === 'answered' ? [] : [{ paths, reply }],
   );
-  if (tooLarge.length > 0) {
-    const detail = `a line of the diff does not fit in ${spec.contextTokens ?? 0} context tokens`;
-    failures.push({ paths: tooLarge, reply: silence('too-large', detail) });
-  }
+  if (tooLarge) failures.push(tooLarge);
   const answers = results.flatMap(({ reply }) => (reply.kind === 'answered' ? [reply.answer] : []));
   return {
     asked: asked.map(({ path }) => path),

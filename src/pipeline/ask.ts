@@ -4,8 +4,8 @@ import { silence, type Reply } from '../domain/provider.js';
 import { reviewerOf } from '../domain/seat.js';
 import type { ChangeView } from '../findings/view.js';
 import { renderBrief } from '../panel/brief.js';
+import { diffAround } from '../panel/excerpts.js';
 import { briefRoom, diffRoom } from '../panel/parts.js';
-import { diffFor } from '../panel/validator.js';
 import { builtinPrompt } from '../prompts/prompts.js';
 import type { Host, Request, Subject } from './job.js';
 import { learnSecrets, learnSecretsOfChange } from './masking.js';
@@ -42,13 +42,15 @@ export async function askAbout(
   };
   const rules = builtinPrompt('ask');
   const brief = renderBrief(await room.brief(), briefRoom(spec));
-  const instruction = `Answer this question about this finding.\n\n${JSON.stringify(fields)}`;
-  const bytes = diffRoom(spec, Buffer.byteLength(rules + brief + instruction));
+  const asked = `Answer this question about this finding.\n\n${JSON.stringify(fields)}`;
+  const bytes = diffRoom(spec, Buffer.byteLength(rules + brief + asked));
+  const { diff, caveat } = diffAround([finding], prepared.files, bytes);
+  const instruction = `${caveat}\n\n${asked}`.trimStart();
   const { reply } = await room.dispatcher.ask(
     spec,
     {
       ...{ task: 'ask', seat: 'ask#1', rules, brief, instruction, fields, files: [path] },
-      diff: diffFor([path], prepared.files, bytes),
+      diff,
       format: askFormat,
       trees: subject.range.trees,
     },

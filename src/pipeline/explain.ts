@@ -49,6 +49,7 @@ export async function explain({ subject, view, request, host }: Opened) {
       leftOut: plan.excused,
       files: asked.length,
       requests: made?.parts.length ?? 0,
+      tooLarge: made?.tooLarge?.paths ?? [],
       tokens,
       costUsd: spec && made && !isFree(spec) ? dollarsOf(spec, { tokens, usd: null }) : 0,
     });

@@ -154,7 +154,32 @@ test("GitHub's API, git and the model are all reached through the proxy", async 
   const { world, model } = await withModel(() => CLEAN);
   await world.label({ env: { http_proxy: proxy.url } });
   const through = (url) => proxy.requests.filter(({ host }) => host === new URL(url).host);
-  expect(through(world.github.serverUrl)).toHaveLength(world.github.requests.length);
-  expect(through(model.url)).toHaveLength(1);
+  const methods = (url) => through(url).map(({ method }) => method);
+  expect(world.state()).toBe('success');
+  // Git sends each request to the proxy, and Node opens tunnels.
+  expect(methods(world.github.serverUrl)).toEqual(expect.arrayContaining(['GET', 'CONNECT']));
+  expect(methods(model.url)).toEqual(['CONNECT']);
+});
+
+test('a seat that times out gets no more time for its other parts, and its cost is unknown', async () => {
+  const { world, model } = await withModel(() => ({ hang: true }), {
+    provider: { 'context-tokens': CONTEXT, concurrency: 1, timeout: 2, price },
+    pull: { files: { 'one.js': lines(2000) } },
+  });
+  const run = await world.label();
+  expect([run.record.seats[0].reason, run.outputs['cost-usd']]).toEqual(['timeout', '']);
+  expect(model.requests.length).toBeLessThanOrEqual(1);
+  expect(run.record.cost.pullRequestUsd).toBeGreaterThan(0);
+});
+
+test('a window of 4,096 tokens is enough to read a change', async () => {
+  const { world } = await withModel(
+    ({ tokens }) => (tokens > 4096 ? { fail: 'context-overflow' } : CLEAN),
+    {
+      provider: { 'context-tokens': 4096 },
+      pull: { files: { 'one.js': lines(450) } },
+    },
+  );
+  await world.label();
   expect(world.state()).toBe('success');
 });
