@@ -59,6 +59,7 @@ async function answerOf(request: ReportRequest): Promise<ReportReply> {
   const refusal = [
     runs.map((run) => staleness(run, range.head) ?? failure(run, places)),
     given.map(incompleteness),
+    runs.map((run) => unknownLevel(run, redact)),
     runs.map((run) => strangeness(run, places)),
   ]
     .flat()
@@ -102,6 +103,12 @@ function failure({ failed, errors, tool }: Run, { inChange, redact }: Places): S
     'crashed',
     `says that ${shown(tool, 60, redact)} failed${said ? `: ${said}` : '.'}`,
   );
+}
+
+function unknownLevel({ strangeLevel }: Run, redact: Redact): Silence | null {
+  if (strangeLevel === undefined) return null;
+  const level = shown(strangeLevel, 40, redact);
+  return silence('invalid-answer', `has the level "${level}", not error, warning, note or none.`);
 }
 
 /** Only a list of results, even an empty one, says that the tool looked. */

@@ -111,12 +111,10 @@ function seatOf(
   };
   if (plan.excused !== null) return { ...seat, detail: plan.excused };
   // A report that is missing today was still read on this very code.
-  if (owed.length === 0 && (!sat || sat.silence)) {
-    return { ...seat, outcome: 'answered', reused: true };
-  }
+  const unheard = !sat || sat.silence?.reason === 'missing-report';
+  if (unheard && owed.length === 0) return { ...seat, outcome: 'answered', reused: true };
 
-  const failed = sat ? new Set(sat.unread) : null;
-  const unread = owed.map(({ path }) => path).filter((path) => failed?.has(path) ?? true);
+  const unread = unheard ? owed.map(({ path }) => path) : sat.unread;
   const { reason, detail } = sat ? (sat.silence ?? { reason: null, detail: '' }) : lastWord;
   return {
     ...seat,

@@ -385,3 +385,10 @@ describe('a damaged report', () => {
     );
   });
 });
+
+test.each([
+  [' Error ', ['red src/a.js:2-2']],
+  ['fatal', 'invalid-answer'],
+])('the level %j is never taken for a warning', async (level, want) => {
+  expect(outcome(await read(log([result({ level })])))).toEqual(want);
+});

@@ -58,3 +58,12 @@ test.each([
   const { record } = await world.label({ workspace: world.pull.checkout() });
   expect([record.seats[0].outcome, world.state()]).toEqual(['could-not-answer', 'error']);
 });
+
+test('a report that says its tool failed is not made good by an earlier one', async () => {
+  const world = await aWorld({ reviewers });
+  await world.label(withReport(world, report()));
+  await world.comment('/review', 'writer', withReport(world, report().slice(0, -3)));
+  expect(world.state()).toBe('error');
+  await world.comment('/review');
+  expect(world.state()).toBe('error');
+});

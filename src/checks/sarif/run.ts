@@ -26,6 +26,8 @@ export interface Run {
   /** The files that it lists, with results or without. */
   artifacts: string[];
   commits: string[];
+  /** A level that SARIF does not have. Taking it for a warning could let an error through. */
+  strangeLevel: string | undefined;
 }
 
 const SEVERITY = new Map<string, Severity | null>([
@@ -59,19 +61,25 @@ export function readRun(run: Json): Run {
     message: () => messageOf(objectOf(source.message), rule, component),
   });
 
+  const strangeLevels: string[] = [];
+  const results = listOf(run.results)
+    .map(objectOf)
+    .filter(stands)
+    .flatMap((result) => {
+      const found = ruleOf(result);
+      const configured = UNDECIDED.has(result.kind)
+        ? 'none'
+        : (levels.get(found.id) ?? objectOf(found.rule.defaultConfiguration).level);
+      const level = textOf(result.level ?? configured) ?? 'warning';
+      const severity = SEVERITY.get(level.trim().toLowerCase());
+      if (severity === undefined) strangeLevels.push(level);
+      return severity ? entry(result, severity, found) : [];
+    });
+
   return {
     tool: textOf(objectOf(tool.driver).name) ?? 'The tool',
-    results: listOf(run.results)
-      .map(objectOf)
-      .filter(stands)
-      .flatMap((result) => {
-        const found = ruleOf(result);
-        const configured = UNDECIDED.has(result.kind)
-          ? 'none'
-          : (levels.get(found.id) ?? objectOf(found.rule.defaultConfiguration).level);
-        const severity = SEVERITY.get(textOf(result.level ?? configured)?.toLowerCase() ?? '');
-        return severity === null ? [] : entry(result, severity ?? 'amber', found);
-      }),
+    results,
+    strangeLevel: strangeLevels[0],
     errors: invocations
       .flatMap((it) =>
         listOf(it.toolExecutionNotifications).concat(listOf(it.toolConfigurationNotifications)),
