@@ -83,14 +83,17 @@ function errorText(error: unknown): string {
 }
 
 const Loose = Type.Partial(GivenFinding);
+const WITNESS = GivenFinding.properties.witness;
+const SKETCHED_WITNESS = { ...WITNESS, required: ['kind'] };
 const ESSENTIAL = ['path', 'severity', 'title'] as const;
 const OPTIONAL = ['suggestion', 'reference'];
 
-function reviewRequiring(required: readonly string[]) {
+function reviewRequiring(required: readonly string[], witness: object) {
+  const properties = { ...Loose.properties, witness };
   type Given = Static<typeof Loose> & Pick<Static<typeof GivenFinding>, (typeof ESSENTIAL)[number]>;
   return formatOf(
     Type.Object({
-      findings: Type.Array(Type.Unsafe<Given>({ ...Loose, required }), {
+      findings: Type.Array(Type.Unsafe<Given>({ ...Loose, properties, required }), {
         maxItems: LIMITS.answerFindings,
       }),
       good: Type.Optional(GivenReview.properties.good),
@@ -100,11 +103,14 @@ function reviewRequiring(required: readonly string[]) {
 }
 
 const REVIEW = {
-  command: reviewRequiring(ESSENTIAL),
+  command: reviewRequiring(ESSENTIAL, SKETCHED_WITNESS),
   model: reviewRequiring(
     Object.keys(GivenFinding.properties).filter((key) => !OPTIONAL.includes(key)),
+    WITNESS,
   ),
 };
+
+const NO_WITNESS = { subject: '', detail: '', anchors: [] };
 
 export interface ReviewAnswer {
   findings: Claim[];
@@ -129,7 +135,7 @@ export const reviewFormat: Format<ReviewAnswer> = {
         title: given.title,
         body: given.body ?? '',
         suggestion: given.suggestion || null,
-        witness: given.witness ?? null,
+        witness: given.witness ? { ...NO_WITNESS, ...given.witness } : null,
         reference: given.reference || null,
       };
     });

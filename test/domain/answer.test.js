@@ -33,6 +33,11 @@ test.each([
     given: { startLine: 9, endLine: 2 },
     claim: { startLine: 2, endLine: 9 },
   },
+  {
+    rule: "a command's witness may be a sketch",
+    given: { witness: { kind: 'trace' } },
+    claim: { witness },
+  },
   { rule: 'an empty suggestion is none', given: { suggestion: '' }, claim: { suggestion: null } },
 ])('$rule', ({ given, claim }) => {
   expect(read({ ...least, ...given })).toMatchObject({ ok: true, value: { findings: [claim] } });

@@ -3,7 +3,7 @@ import { VENDORS as DEFAULT_VENDORS } from '../../manifest/providers.js';
 import type { ProviderContext } from '../../providers/context.js';
 import { Failed } from '../../providers/http/failure.js';
 import { readSetup } from '../../providers/http/setup.js';
-import { VENDORS } from '../../providers/http/vendor.js';
+import { VENDORS } from '../../providers/http/vendors.js';
 import { mappingOf, type Caller } from './callers.js';
 import type { Seated } from './manifest.js';
 import { PRESETS } from '../../providers/process/agent.js';

@@ -19,7 +19,7 @@ const WINDOW_SLACK = 16;
 
 /**
  * Ollama cuts a prompt down to its window and answers as if it had read it all. The sign is a count
- * that is the size of a window and far below ours. Any other odd count proves nothing.
+ * that is the size of a window and well below ours. Any other odd count proves nothing.
  */
 export function droppedInput(messages: readonly Message[], tokens: Tokens | null): Failed | null {
   const read = tokens ? tokens.input + tokens.cacheRead + tokens.cacheWrite : 0;
@@ -29,7 +29,7 @@ export function droppedInput(messages: readonly Message[], tokens: Tokens | null
   // A run of blanks or dashes is often one token.
   const text = textOf(messages).replace(/[\s=*_-]+/g, ' ');
   const sent = Math.round(text.length / USUAL_BYTES_A_TOKEN);
-  if (read * 2 > sent) return null;
+  if (read * 1.5 > sent) return null;
   return new Failed(
     'too-large',
     `the server read ${read} of about ${sent} tokens and dropped the rest; raise its context size, or set context-tokens to it`,

@@ -14,7 +14,9 @@ const RESULT_BYTES = 24 * 1024;
 const ALL_RESULTS_BYTES = 256 * 1024;
 const USEFUL_BYTES = 1024;
 
-const NO_TOOLS_HERE = /\btool|function[ _]call/i;
+const ABOUT_TOOLS = /\btool|function[ _]call/i;
+const A_LACK =
+  /support|requires?\b|jinja|unknown|unrecogni|not (allowed|permitted|enabled|available)/i;
 const NO_SCHEMA_HERE =
   /response_format|json_schema|structured output|grammar|requested parameters/i;
 
@@ -59,8 +61,9 @@ export class Conversation<T> {
       if (read.ok) return { answer: read.value };
 
       if (this.tree && this.schema === 'without-tools') {
-        // The second phase is no repair: only now can the schema be enforced.
+        // Only now can the schema be enforced. After tool calls that is a phase, and no repair.
         this.tree = null;
+        repaired = this.steps === 0;
       } else if (repaired) {
         return unusable(read.problem, text);
       } else {
@@ -113,7 +116,7 @@ export class Conversation<T> {
   /** Gives up the feature that a server says it lacks. llama.cpp says so with a 500. */
   private doWithout(call: Call, { reason, message }: Failed): boolean {
     if (reason !== 'request-rejected' && reason !== 'unavailable') return false;
-    if (this.tree && NO_TOOLS_HERE.test(message)) this.tree = null;
+    if (this.tree && ABOUT_TOOLS.test(message) && A_LACK.test(message)) this.tree = null;
     else if (call.responseFormat && NO_SCHEMA_HERE.test(message)) this.schema = 'never';
     else return false;
     return true;

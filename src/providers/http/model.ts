@@ -9,7 +9,7 @@ import { startDeadline } from './deadline.js';
 import { Failed } from './failure.js';
 import { createRetry } from './retry.js';
 import { readSetup } from './setup.js';
-import { VENDORS } from './vendor.js';
+import { VENDORS } from './vendors.js';
 
 /** A model behind an HTTP API. The seats that ask one instance share its back-off. */
 export function modelProvider(spec: HttpSpec, context: ProviderContext): Provider {

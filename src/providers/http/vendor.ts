@@ -1,6 +1,4 @@
-import type { HttpType } from '../../domain/manifest.js';
 import type { Call, Model, VendorOptions } from './sdk.js';
-import type { Setup } from './setup.js';
 
 /** All that differs between vendors. */
 export interface Vendor {
@@ -18,13 +16,3 @@ export interface Vendor {
   /** Any server may be behind it: one that lacks a feature, or drops input without a word. */
   unknownServer?: true;
 }
-
-export const VENDORS: Record<HttpType, () => Promise<{ connect: (setup: Setup) => Vendor }>> = {
-  anthropic: () => import('./vendors/anthropic.js'),
-  openai: () => import('./vendors/openai.js'),
-  gemini: () => import('./vendors/gemini.js'),
-  'openai-compatible': () => import('./vendors/openai-compatible.js'),
-  bedrock: () => import('./vendors/bedrock.js'),
-  vertex: () => import('./vendors/vertex.js'),
-  azure: () => import('./vendors/azure.js'),
-};

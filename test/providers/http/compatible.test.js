@@ -40,13 +40,20 @@ test.each([
   },
 );
 
-test('prose in both phases and after the repair is no answer', async () => {
+test('prose in both phases is no answer, and is not repaired twice', async () => {
   const { ask, requests } = await local(() => ({ text: 'LGTM' }));
   expect(await ask()).toMatchObject({
     reason: 'invalid-answer',
     detail: expect.stringContaining('LGTM'),
   });
-  expect(offers(requests)).toEqual(['tools', 'schema', 'schema']);
+  expect(offers(requests)).toEqual(['tools', 'schema']);
+});
+
+test('a passing failure that mentions tools does not take them away', async () => {
+  const restarted = { raw: { status: 500, body: { error: { message: 'tool worker restarted' } } } };
+  const { ask, requests } = await local(inTurn(restarted, { answer: BLOCKER }));
+  expect(await ask()).toMatchObject(FOUND);
+  expect(offers(requests)).toEqual(['tools', 'tools']);
 });
 
 test.each([
