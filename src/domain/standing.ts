@@ -1,4 +1,4 @@
-import type { Finding, Severity } from './finding.js';
+import { CODE_GONE, type Finding, type Severity } from './finding.js';
 import type { FailOn } from './manifest.js';
 
 const WEIGHT: Record<Severity, number> = { red: 2, amber: 1, nit: 0 };
@@ -18,6 +18,10 @@ export const blocks = (finding: Finding, failOn: FailOn): boolean =>
 /** It would block if the validator admitted it, and the validator has not said. */
 export const mayBlock = (finding: Finding, failOn: FailOn): boolean =>
   finding.ruling === 'unruled' && finding.dismissed === null && reaches(finding.severity, failOn);
+
+/** The validator called it fixed, though the code that it is about is still there. */
+export const isRuledFixed = ({ ruling, origin, rulingReason }: Finding): boolean =>
+  ruling === 'fixed' && origin === 'model' && rulingReason !== CODE_GONE;
 
 /** Gravest first, then most agreed on, then in reading order. */
 export function byRank(a: Finding, b: Finding): number {

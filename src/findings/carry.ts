@@ -6,6 +6,12 @@ import { Ids } from './gather.js';
 import { pair } from './pair.js';
 import type { ChangeView } from './view.js';
 
+export interface Roll {
+  seats: readonly Seat[];
+  /** Whether a reviewer with no seat here could be asked on another panel. */
+  elsewhere: (reviewer: string) => boolean;
+}
+
 /**
  * Joins this run's findings to those of earlier runs, given oldest claim to an id first. An
  * earlier finding falls only when its code has gone and its reviewer has read what replaced it.
@@ -13,9 +19,10 @@ import type { ChangeView } from './view.js';
 export async function carry(
   fresh: readonly Finding[],
   earlier: readonly (readonly Finding[])[],
-  seats: readonly Seat[],
+  roll: Roll,
   view: ChangeView,
 ): Promise<Finding[]> {
+  const { seats } = roll;
   const ids = new Ids();
   let known: Finding[] = [];
   const absorb = async (newcomers: readonly Finding[]) => {
@@ -45,7 +52,7 @@ export async function carry(
 
   const settled: Finding[] = [];
   for (const finding of known) {
-    const kept = reported.has(finding) ? finding : await unreported(finding, seats, view);
+    const kept = reported.has(finding) ? finding : await unreported(finding, roll, view);
     if (kept) settled.push(kept);
   }
   return settled;
@@ -54,13 +61,16 @@ export async function carry(
 /** What becomes of an earlier finding that no seat gave in this run. */
 async function unreported(
   finding: Finding,
-  seats: readonly Seat[],
+  { seats, elsewhere }: Roll,
   view: ChangeView,
 ): Promise<Finding | null> {
   const { ruling, origin, tracking } = finding;
   const reviewers = new Set(finding.foundBy.map(reviewerOf));
   const own = seats.filter(({ reviewer }) => reviewers.has(reviewer));
-  const answered = own.length === 0 || own.some(({ outcome }) => outcome !== 'could-not-answer');
+  const answered =
+    own.length > 0
+      ? own.some(({ outcome }) => outcome !== 'could-not-answer')
+      : !view.file(finding.path) || ![...reviewers].some(elsewhere);
 
   if (ruling === 'fixed') {
     const fellWithItsCode = finding.rulingReason === CODE_GONE;

@@ -37,7 +37,9 @@ export function pair(
     known.filter(({ carried }) => carried),
   );
   pairBy((finding) => `${identityOf(finding)}:${finding.startLine ?? 0}`, free);
-  pairBy(identityOf, free);
+  // Elsewhere in the file, the same words are about code that nobody has dismissed.
+  const undismissed = () => [...free].filter(({ dismissed }) => dismissed === null);
+  pairBy(identityOf, undismissed());
 
   const fromModels = (findings: Iterable<Finding>, seat: string) =>
     [...findings]
@@ -54,7 +56,7 @@ export function pair(
   // The lines were rewritten, and the same thing is said of them again.
   pairBy(
     ({ path, side, title }) => digest(path, side, title),
-    [...free].filter(({ tracking }) => tracking.gone),
+    undismissed().filter(({ tracking }) => tracking.gone),
   );
   return pairs;
 }

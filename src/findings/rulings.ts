@@ -1,12 +1,18 @@
 import type { GivenRuling } from '../domain/answer.js';
 import type { Finding } from '../domain/finding.js';
-import { graver } from '../domain/standing.js';
+import { graver, isRuledFixed } from '../domain/standing.js';
 import { joinAccounts } from './carry.js';
 import type { ChangeView } from './view.js';
 
 /** New code has arrived since this finding was last looked at, so it may have been fixed. */
 export const mayBeFixed = (finding: Finding, view: ChangeView): boolean =>
   finding.carried && finding.tracking.changeHash !== view.hash;
+
+/** A ruling of "fixed" rests on code elsewhere in the change, which a later push may have undone. */
+export const reopened = (finding: Finding, view: ChangeView): Finding =>
+  isRuledFixed(finding) && !finding.tracking.gone && mayBeFixed(finding, view)
+    ? { ...finding, ruling: 'unruled', rulingReason: '' }
+    : finding;
 
 /** What the validator has to rule on. A ruling on unchanged code is not asked for again. */
 export function candidatesOf(findings: readonly Finding[], view: ChangeView): Finding[] {
@@ -84,6 +90,8 @@ function mayFold(duplicate: Finding, original: Finding): boolean {
   return (
     duplicate !== original &&
     duplicate.ruling !== 'unruled' &&
+    // Fixing one file would otherwise close a fault that another still has.
+    (duplicate.path === original.path || duplicate.ruling !== 'admit') &&
     original.origin === 'model' &&
     original.dismissed === null &&
     (original.ruling === 'admit' || original.ruling === duplicate.ruling)

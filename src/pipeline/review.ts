@@ -10,6 +10,7 @@ import { diffOf } from '../panel/parts.js';
 import { callRoll, type Called } from '../panel/roll.js';
 import type { SeatPlan } from '../panel/seats.js';
 import { decide } from '../record/verdict.js';
+import { awaitedNotes, reviewersElsewhere } from './elsewhere.js';
 import type { Host, Request, Subject } from './job.js';
 import { learnSecretsOfChange, maskRecord } from './masking.js';
 import { prepare, type Prepared } from './prepare.js';
@@ -49,7 +50,7 @@ export async function review(
   const carried = await carry(
     merged,
     memories.map(({ findings }) => findings),
-    reviewers,
+    { seats: reviewers, elsewhere: reviewersElsewhere(subject.manifest, panel) },
     view,
   );
   const standing = applyDismissals(carried, past.dismissals);
@@ -75,15 +76,20 @@ export async function review(
     provenance: { ...provenanceOf(subject, prepared, request), ...timing },
     ...evidence,
     good: praiseOf(called, prepared),
-    notes: [...subject.range.notes, ...subject.manifest.notes, ...subject.notes],
+    notes: [
+      ...subject.range.notes,
+      ...subject.manifest.notes,
+      ...subject.notes,
+      ...awaitedNotes(ruled.findings, seats, subject.manifest),
+    ],
     override: null,
     supersededBy: null,
-    cost: costOf(seats, past, request),
+    cost: costOf(seats, room.dispatcher.budget.spent.usd, past, request),
   };
   return maskRecord(record, masker, view);
 }
 
-export function holdBack({ shard, ask }: Request) {
+function holdBack({ shard, ask }: Request) {
   return (plan: SeatPlan, position: number): string | null => {
     if (shard && position % shard.count !== shard.index - 1) return 'it belongs to another shard';
     return ask === 'no-model' && plan.reviewer.kind === 'provider'

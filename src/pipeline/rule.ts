@@ -2,7 +2,7 @@ import type { Finding } from '../domain/finding.js';
 import { once } from '../domain/once.js';
 import type { Progress, Seat } from '../domain/seat.js';
 import { lookUp } from '../findings/evidence.js';
-import { admitAll, applyRulings, candidatesOf } from '../findings/rulings.js';
+import { admitAll, applyRulings, candidatesOf, reopened } from '../findings/rulings.js';
 import type { Room } from '../panel/room.js';
 import { validate, validatorSeat } from '../panel/validator.js';
 import type { Request } from './job.js';
@@ -19,7 +19,8 @@ export async function rule(
   const findings: Finding[] = [];
   for (const finding of found) {
     const labels = finding.reference === null ? [] : (await room.brief()).map(({ label }) => label);
-    findings.push({ ...finding, evidence: await lookUp(finding, labels, view) });
+    const open = panel.validator ? reopened(finding, view) : finding;
+    findings.push({ ...open, evidence: await lookUp(finding, labels, view) });
   }
   if (!panel.validator) return { findings: admitAll(findings), seats: [] };
 

@@ -1,6 +1,6 @@
 import { CODE_GONE, type Finding } from '../domain/finding.js';
 import type { FailOn } from '../domain/manifest.js';
-import { blocks, byRank, mayBlock } from '../domain/standing.js';
+import { blocks, byRank, isRuledFixed, mayBlock } from '../domain/standing.js';
 import type { Memory } from './memory.js';
 
 /** Beyond this many files, their hashes alone would fill the marker. */
@@ -8,14 +8,16 @@ const MOST_HASHES = 600;
 
 /** Ever smaller versions of a memory, giving up first what costs least to lose. */
 export function* shed(full: Memory, failOn: FailOn): Generator<Memory> {
-  const matters = (finding: Finding) => blocks(finding, failOn) || mayBlock(finding, failOn);
+  // A tool's finding is found again for nothing.
+  const matters = (finding: Finding) =>
+    finding.origin === 'model' && (blocks(finding, failOn) || mayBlock(finding, failOn));
   const hashes = new Set(full.seats.flatMap(({ answered }) => [...answered])).size;
 
   let memory = hashes > MOST_HASHES ? withoutHashes(full) : full;
   yield memory;
   yield (memory = withoutBodies(memory, (finding) => !matters(finding)));
   yield (memory = withoutBodies(memory, matters));
-  yield (memory = keeping(memory, ({ ruling }) => ruling !== 'fixed'));
+  yield (memory = keeping(memory, (finding) => !isHistory(finding)));
   yield withoutHashes(memory);
   yield (memory = keeping(memory, matters));
   yield (memory = withoutHashes(memory));
@@ -30,6 +32,8 @@ export function* shed(full: Memory, failOn: FailOn): Generator<Memory> {
     };
   }
 }
+
+const isHistory = (finding: Finding) => finding.ruling === 'fixed' && !isRuledFixed(finding);
 
 const withoutHashes = (memory: Memory): Memory => ({
   ...memory,
@@ -66,7 +70,7 @@ function withoutBodies(memory: Memory, chosen: (finding: Finding) => boolean): M
 
 /** A seat whose finding is forgotten is forgotten too, so it is asked again and not taken as clean. */
 function keeping(memory: Memory, kept: (finding: Finding) => boolean): Memory {
-  const dropped = memory.findings.filter((finding) => !kept(finding) && finding.ruling !== 'fixed');
+  const dropped = memory.findings.filter((finding) => !kept(finding) && !isHistory(finding));
   const forgotten = new Set(dropped.flatMap(({ foundBy }) => foundBy));
   return {
     ...memory,

@@ -89,6 +89,22 @@ test('a head keeps the strongest panel asked for it', async () => {
   expect((await world.pushed()).outputs).toMatchObject({ panel: 'small', verdict: 'pass' });
 });
 
+test('a finding waits for its own reviewer, and says which panel has it', async () => {
+  const panels = { small: { reviewers: ['logic'] }, big: { reviewers: ['logic', 'extra'] } };
+  const world = await aWorld({ reviewers: ['logic', 'extra'], manifest: { panels } });
+  world.desk.answer = ({ reviewer, diff }) =>
+    reviewer === 'extra' && diff.includes(BUG) ? [aBlocker()] : [];
+  await world.comment('/review big');
+  world.pull.push({ 'a.js': lines(60, { 10: 'const mean = total / items.length;' }) });
+  await world.pushed();
+  expect([world.state(), world.summary()]).toEqual([
+    'failure',
+    expect.stringContaining('`/review big`'),
+  ]);
+  await world.comment('/review big');
+  expect(world.state()).toBe('success');
+});
+
 test('eight pushes that each touch one of 20 files cost under a quarter of eight full reviews', async () => {
   const files = Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`f${n}.js`, lines(40)]));
   const world = await aWorld({ pull: { files } });
@@ -130,7 +146,7 @@ test('a pull request with a thousand comments, reviews and threads behaves as on
 
 test.each([
   { what: 'damaged', edit: (body) => body.replace(/(state 1 \w+ ).{8}/, '$1AAAAAAAA') },
-  { what: 'oversized', edit: (body) => body.replace(/(state 1 \w+ )/, `$1${'A'.repeat(20_000)}`) },
+  { what: 'missing', edit: (body) => body.replace(/<!--.*-->/g, '') },
   { what: 'later version', edit: (body) => body.replace('state 1', 'state 2') },
 ])(
   'a marker that is $what means a full review, which says so and repeats no thread',

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { crashes } from '../support/desk.js';
-import { aBlocker, aWorld, BUG, endWorlds, lines, ruleAll } from '../support/world.js';
+import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST, ruleAll } from '../support/world.js';
 
 afterEach(endWorlds);
 
@@ -195,14 +195,9 @@ test('an admitted finding survives a later "reject", and falls when new code is 
   }
 });
 
+// test/manifest/choose.test.js has every kind of rule; these two need the real change.
 test.each([
   { rule: { touches: ['auth/**'] }, files: { 'auth/x.txt': 'x\n' } },
-  {
-    rule: { signals: ['migration'] },
-    files: { 'db/migrations/001.sql': 'ALTER TABLE t DROP c;\n' },
-  },
-  { rule: { 'changed-files': 2 }, files: { 'x.txt': 'x\n', 'y.txt': 'y\n' } },
-  { rule: { 'changed-lines': 9 }, files: { 'x.txt': lines(9) } },
   {
     rule: { 'referencing-files': 2 },
     files: { 'lib.js': 'export function totalOf(cart, tax) {}\n' },
@@ -224,3 +219,35 @@ test.each([
     expect([run.outputs.panel, world.called()]).toEqual(['big', ['extra#1', 'logic#1']]);
   },
 );
+
+test('a ruling of "fixed" is looked at again when the fix is taken back', async () => {
+  const world = await aWorld({ panel });
+  world.desk.answer = (request) => {
+    if (request.task !== 'rule') return request.files.includes('a.js') ? [aBlocker()] : [];
+    return ruleAll(request, request.diff.includes('guard') ? 'fixed' : 'admit');
+  };
+  await world.label();
+  for (const [content, state] of [
+    ['guard();\n', 'success'],
+    [null, 'failure'],
+  ]) {
+    world.pull.push({ 'check.js': content });
+    await world.pushed();
+    expect(world.state()).toBe(state);
+  }
+  expect(world.pull.threads).toHaveLength(1);
+});
+
+test('when a file does not fit, the validator still gets the hunk of each finding', async () => {
+  const world = await aWorld({ panel, pull: { files: { 'b.js': lines(3000, { 2990: BUG }) } } });
+  world.settings.providers.desk['context-tokens'] = 12_000;
+  world.repo.commit({ [MANIFEST]: JSON.stringify(world.settings) });
+  world.desk.answer = (request) => {
+    if (request.task === 'rule') return ruleAll(request);
+    return request.diff.includes(BUG) ? [aBlocker({ path: 'b.js', startLine: 2990 })] : [];
+  };
+  await world.label();
+  const [{ diff, prompt }] = rulingRequests(world);
+  expect([diff.includes(`+${BUG}`), diff.length < 5000]).toEqual([true, true]);
+  expect(prompt).toContain('only the part of the change');
+});

@@ -18,7 +18,7 @@ const earlier = async (claim, fields, origin) =>
     carried: true,
     ...fields,
   }));
-const seats = [aSeat({ id: 'r#1' })];
+const roll = { seats: [aSeat({ id: 'r#1' })], elsewhere: () => false };
 
 const added = { startLine: 2, quote: 'bug();' };
 const removed = { startLine: 1, side: 'base', quote: 'guard();' };
@@ -82,7 +82,7 @@ test.each([
   },
 ])('$rule', async ({ claim, now, ruling }) => {
   const view = aView(base, JSON.parse(JSON.stringify({ ...head, ...now })));
-  expect(await carry([], [await earlier(claim)], seats, view)).toMatchObject([{ ruling }]);
+  expect(await carry([], [await earlier(claim)], roll, view)).toMatchObject([{ ruling }]);
 });
 
 test('merged claims show the fullest words, and keep them all', async () => {
@@ -100,7 +100,7 @@ test('a repeat keeps the id, and cannot lower the severity', async () => {
   const [before] = await earlier(added);
   const view = aView(base, { ...head, a: 'x\nwork();\nbug();\n' });
   const fresh = await found(view, [{ ...added, severity: 'nit' }]);
-  expect(await carry(fresh, [[before]], seats, view)).toMatchObject([
+  expect(await carry(fresh, [[before]], roll, view)).toMatchObject([
     {
       id: before.id,
       severity: 'red',
@@ -118,10 +118,22 @@ test('a rejection holds on the same patch, and lapses on a new one', async () =>
     [`${head.a}x\n`, 'unruled'],
   ]) {
     const view = aView(base, { ...head, a });
-    expect(await carry(await found(view, [added]), [before], seats, view)).toMatchObject([
+    expect(await carry(await found(view, [added]), [before], roll, view)).toMatchObject([
       { ruling },
     ]);
   }
+});
+
+test.each([
+  { how: 'the same code', claim: added, again: { startLine: 42, quote: 'bug();' } },
+  { how: 'other code', claim: unquoted, again: { startLine: 43 } },
+])('a dismissal does not cover $how far away, under the same title', async ({ claim, again }) => {
+  const before = await earlier(claim, { dismissed: { by: 'someone', reason: 'fine here' } });
+  const view = aView(base, { ...head, a: `${head.a}${'x\n'.repeat(39)}bug();\nother();\n` });
+  const findings = await carry(await found(view, [again]), [before], roll, view);
+  expect(findings.filter(({ dismissed }) => !dismissed)).toMatchObject([
+    { startLine: again.startLine },
+  ]);
 });
 
 test('a dismissal does not pass to other code that a tool reports in the same words', async () => {
@@ -131,7 +143,7 @@ test('a dismissal does not pass to other code that a tool reports in the same wo
     'tool',
   );
   const view = aView(base, { ...head, a: 'work();\nreal();\n' });
-  expect(await carry(await found(view, [unquoted], 'tool'), [before], seats, view)).toMatchObject([
+  expect(await carry(await found(view, [unquoted], 'tool'), [before], roll, view)).toMatchObject([
     { ruling: 'fixed' },
     { ruling: 'admit', dismissed: null },
   ]);
@@ -152,6 +164,15 @@ test.each([
     left: [['admit', 'red', 2]],
   },
   {
+    rule: 'an admitted finding never folds into one in another file',
+    path: 'fresh',
+    rulings: [['admit'], ['admit', 0]],
+    left: [
+      ['admit', 'amber', 1],
+      ['admit', 'red', 1],
+    ],
+  },
+  {
     rule: 'an admitted finding never folds into a rejected one',
     rulings: [['reject'], ['admit', 0]],
     left: [
@@ -159,11 +180,11 @@ test.each([
       ['admit', 'red', 1],
     ],
   },
-])('$rule', async ({ rulings, left }) => {
+])('$rule', async ({ rulings, left, path = 'a' }) => {
   const view = aView(base, head);
   const findings = await found(view, [
     { ...added, severity: 'amber' },
-    { path: 'fresh', startLine: 1 },
+    { path, startLine: 1, title: 'Something else' },
   ]);
   const given = rulings.map(([ruling, other], n) => ({
     id: findings[n].id,
