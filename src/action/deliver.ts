@@ -54,7 +54,7 @@ export async function deliver(
     : { record: anchored.record, review: null, spoke: false };
   if (review) runner.output({ 'review-url': review.url });
   if (inputs.post) {
-    await gate.settle(statusOf(record));
+    await gate.settle(statusOf(record), anchored.outranks);
     settled();
   }
   await keep(record);

@@ -38,7 +38,7 @@ export async function handle(
 /** The last job of a workflow whose first job set `pending`. */
 async function settle({ inputs, gateOn, runner }: Step): Promise<Outputs> {
   if (inputs.head === null) throw new CouldNotRun('"stage: settle" needs the "head" input.');
-  if (await gateOn(inputs.head).close())
+  if (await gateOn(inputs.head).close({ owed: false }))
     runner.warn('No verdict was delivered, so the status is now "error".');
   return SKIPPED;
 }

@@ -15,7 +15,7 @@ export async function post(env: Env): Promise<void> {
   const runner = new Runner((text) => masker.mask(text));
   try {
     const step = connectStep({ env, inputs: readInputs(env), masker, runner });
-    if (await step.gateOn(commit).close()) {
+    if (await step.gateOn(commit).close({ owed: true })) {
       runner.warn('The run ended before its verdict, so the status is now "error".');
     }
   } catch (error) {

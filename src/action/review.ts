@@ -20,9 +20,10 @@ export async function runReview(order: Order, step: Step): Promise<Outputs> {
   let owed = inputs.post && !order.dismissal;
   const open = async () => {
     if (!owed) return;
-    runner.owe(gate.commit);
     // In a workflow of several jobs, only the first sets a stale override aside.
-    await gate.open(order.retargeted && inputs.head === null);
+    await gate.open(order.retargeted && inputs.head === null, () => {
+      runner.owe(gate.commit);
+    });
   };
   const settled = () => {
     owed = false;
@@ -56,12 +57,12 @@ export async function runReview(order: Order, step: Step): Promise<Outputs> {
   } catch (error) {
     if (owed) {
       const description = `Could not run: ${masker.mask(messageOf(error))}`;
-      await gate
-        .fail(description)
-        .then(settled)
-        .catch((second: unknown) => {
-          runner.log(`The status could not be settled: ${messageOf(second)}`);
-        });
+      try {
+        await gate.fail(description);
+        settled();
+      } catch (second) {
+        runner.log(`Settling the status is left to the post step: ${messageOf(second)}`);
+      }
     }
     throw error;
   }

@@ -22,8 +22,8 @@ export interface Access {
   api: Api;
   apiFor: (repository: string) => Api;
   token: () => Promise<string>;
-  /** The login under which our writes appear. */
-  login: () => Promise<string>;
+  /** The login under which our writes appear; an error where GraphQL would not name a bot. */
+  login: () => Promise<string | Error>;
 }
 
 /** Settles where GitHub is and who we are to it. It makes no request. */

@@ -43,13 +43,13 @@ export async function readFile(api: Api, path: string, ref: string | null) {
     return or(outcome, ['missing', 'invalid'], null);
   };
   const commit = ref !== null && /^[0-9a-f]{40}$/.test(ref) ? ref : await pin();
-  if (commit === null) return null;
 
+  // A ref that could not be pinned is still asked for: "no such file" must come from this route.
   const outcome = await api.rest({
     ...purpose,
     route: 'GET /contents/{path}',
-    params: { path, ref: commit },
-    read: (data: { type?: string; encoding?: string; content?: string }) => data,
+    params: { path, ...((commit ?? ref) !== null && { ref: commit ?? ref }) },
+    read: (data: { type?: string; encoding?: string; content?: string; sha: string }) => data,
   });
   const entry = or(outcome, ['missing'], null);
   if (entry === null) return null;
@@ -58,7 +58,7 @@ export async function readFile(api: Api, path: string, ref: string | null) {
   if (entry.encoding !== 'base64' || entry.content === undefined) {
     throw new CouldNotRun(`${place} is larger than 1 MB. Make it smaller.`);
   }
-  return { bytes: Buffer.from(entry.content, 'base64'), commit };
+  return { bytes: Buffer.from(entry.content, 'base64'), commit: commit ?? `blob:${entry.sha}` };
 }
 
 export async function readIssue(api: Api, number: number) {

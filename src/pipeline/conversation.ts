@@ -47,32 +47,31 @@ export async function readConversation(
   pull: PullRequest,
   context: string,
   overrides: Settings['overrides'],
-  /** When the latest summary is still this one's, nothing more is read. */
+  /** While the latest summary is still this one's, its threads are not read again. */
   known: Conversation | null = null,
 ): Promise<Conversation> {
   const [reviews, early] = await Promise.all([
     github.ownReviews(pull.number),
     known ? null : github.threads(pull.number),
   ]);
-  const summary =
-    reviews.findLast(
-      ({ body }) => body.startsWith('## Rollcall') && body.includes(tagOpening(context)),
-    ) ?? null;
+  const summary = reviews.findLast(({ body }) => isSummary(body, context)) ?? null;
   const markerHash = summary && digest(summary.body);
-  if (known?.markerHash === markerHash) return known;
+  const dismissals = async (anyFinding: boolean) =>
+    dismissalsIn(anyFinding ? await github.comments(pull.number) : [], github, (person) =>
+      barred(person, pull.author, overrides),
+    );
+  if (known?.markerHash === markerHash) {
+    return { ...known, dismissals: await dismissals(summary !== null) };
+  }
 
   const all = early ?? (await github.threads(pull.number));
   const marker = summary && readMarker(summary.body);
-  const memory = marker?.ok ? marker.value : null;
   const threads = ownThreads(all);
-  const ids = new Set([...threads.keys(), ...(memory?.findings.map(({ id }) => id) ?? [])]);
-  const comments = summary || ids.size > 0 ? await github.comments(pull.number) : [];
   return {
-    ...{ summary, markerHash, memory, threads },
+    ...{ summary, markerHash, threads },
+    memory: marker?.ok ? marker.value : null,
     peoplesThreads: all.filter(({ own, bot }) => !own && !bot),
-    dismissals: await dismissalsIn(comments, ids, github, (person) =>
-      barred(person, pull.author, overrides),
-    ),
+    dismissals: await dismissals(summary !== null || threads.size > 0),
     notes:
       marker && !marker.ok
         ? [`The last summary's state marker ${marker.problem}, so this is a full review.`]
@@ -80,9 +79,14 @@ export async function readConversation(
   };
 }
 
+/** One that has lost its tag counts too: passing over it would bring an older marker back. */
+function isSummary(body: string, context: string): boolean {
+  const anothers = /<!-- rollcall:(run [0-9a-f]{8} |draft )/.test(body);
+  return body.startsWith('## Rollcall') && (body.includes(tagOpening(context)) || !anothers);
+}
+
 async function dismissalsIn(
   comments: readonly Comment[],
-  ids: ReadonlySet<string>,
   github: GitHub,
   objection: (person: { login: string; role: Role }) => string | null,
 ): Promise<Map<string, Act>> {
@@ -91,7 +95,7 @@ async function dismissalsIn(
   // Any writer can edit another's comment, so an edited one proves nothing about its author.
   for (const { author, body } of comments.filter(({ bot, edited }) => !bot && !edited)) {
     const command = parseCommand(body);
-    if (command?.kind !== 'dismiss' || !ids.has(command.id) || dismissals.has(command.id)) continue;
+    if (command?.kind !== 'dismiss' || dismissals.has(command.id)) continue;
     const role = roles.get(author) ?? (await github.role(author));
     roles.set(author, role);
     if (objection({ login: author, role }) === null) {

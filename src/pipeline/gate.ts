@@ -25,8 +25,9 @@ const runNumber = (url: string | null) => Number(/\/actions\/runs\/(\d+)/.exec(u
  * each write follows a read, and the run's address in `target_url` says whose status it is.
  */
 export class Gate {
-  /** The status before this run's; undefined until it has been read. */
-  private before: Status | null | undefined;
+  private opened = false;
+  /** This run has set `pending`, or tried to. */
+  private owed = false;
   private seen: Status | null = null;
 
   constructor(
@@ -45,11 +46,6 @@ export class Gate {
     return runNumber(this.seen?.targetUrl ?? null) > runNumber(this.runUrl);
   }
 
-  /** No other run has been on this commit, before this one or beside it. */
-  get undisturbed(): boolean {
-    return this.before === null && this.isOwnPending;
-  }
-
   private get isOwnPending(): boolean {
     return this.seen?.state === 'pending' && this.seen.targetUrl === this.runUrl;
   }
@@ -65,10 +61,12 @@ export class Gate {
   }
 
   /** Sets `pending`, once. An override stays, unless the base has changed under it. */
-  async open(retargeted: boolean): Promise<void> {
-    if (this.before !== undefined) return;
-    this.before = await this.look();
-    if (this.override && !retargeted) return;
+  async open(retargeted: boolean, onOwed: () => void): Promise<void> {
+    if (this.opened) return;
+    this.opened = true;
+    if (!retargeted && overrideIn(await this.look())) return;
+    this.owed = true;
+    onOwed();
     await this.write({ state: 'pending', description: 'A review of this commit is under way.' });
   }
 
@@ -81,37 +79,43 @@ export class Gate {
     }
   }
 
-  /** Writes a verdict. A later run's status stands, unless this run has a blocker that it lacks. */
-  async settle(outcome: Outcome): Promise<void> {
+  /** Writes a verdict. A later run's status stands, unless this run has a blocker or a stronger panel. */
+  async settle(outcome: Outcome, outranks: boolean): Promise<void> {
     const wasFailure = this.seen?.state === 'failure';
     const now = await this.look();
-    // That failure came after this run last read the pull request, so its blocker is unknown here.
-    const unseenBlocker = now?.state === 'failure' && !wasFailure;
+    if (this.override) return;
     // A run that never opened the gate leaves a pending status to the run that did.
-    const spokenFor = this.overtaken || (this.before === undefined && now?.state === 'pending');
-    const yields =
-      outcome.state === 'failure'
-        ? spokenFor && (now?.state === 'failure' || this.before === undefined)
-        : spokenFor || unseenBlocker;
-    if (!this.override && !yields) await this.write(outcome);
+    if (!this.opened && now?.state === 'pending') return;
+    const blocks = outcome.state === 'failure';
+    // That failure came after this run last read the pull request, so its blocker is unknown here.
+    if (now?.state === 'failure' && !wasFailure && !blocks) return;
+    const insists = blocks ? now?.state !== 'failure' : outranks && now?.state !== 'pending';
+    if (!this.overtaken || insists) await this.write(outcome);
   }
 
-  /** The run broke. If the status cannot even be read, blocking is safer than leaving it. */
+  /** The run broke. */
   async fail(description: string): Promise<void> {
-    await this.look().catch(() => undefined);
+    await this.lookUnless(this.owed);
     if (!this.override && !this.overtaken) await this.write({ state: 'error', description });
   }
 
   /** After the run, however it ended: only its own `pending` is touched. */
-  async close(): Promise<boolean> {
-    const read = await this.look().then(
-      () => true,
-      () => false,
-    );
-    if (read && !this.isOwnPending) return false;
+  async close({ owed }: { owed: boolean }): Promise<boolean> {
+    if ((await this.lookUnless(owed)) && !this.isOwnPending) return false;
     const description =
       'Incomplete: the run ended before its verdict. Comment /review to try again.';
     await this.write({ state: 'error', description });
     return true;
+  }
+
+  /** Only a run that owes a `pending` writes without reading: any other could erase an override. */
+  private async lookUnless(owed: boolean): Promise<boolean> {
+    try {
+      await this.look();
+      return true;
+    } catch (error) {
+      if (owed) return false;
+      throw error;
+    }
   }
 }

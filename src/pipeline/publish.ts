@@ -18,6 +18,8 @@ import { githubHunks, inlineComments, threadUrls } from './surface.js';
 export interface Anchored {
   record: RunRecord;
   conversation: Conversation;
+  /** This run's panel is stronger than that of the last summary on the same commit. */
+  outranks: boolean;
 }
 
 /** Reads the pull request again, since the seats took their time, and places the findings on it. */
@@ -30,12 +32,26 @@ export async function anchorOnPull(
 ): Promise<Anchored> {
   const { github, statusContext, manifest, past } = subject;
   const { overrides } = manifest.settings;
-  const reread = () => readConversation(github, subject.pull, statusContext, overrides, past);
   await gate?.giveWay();
-  // An uncontested first review saves a request, unless a push turns out to have started another.
-  const alone = gate?.undisturbed && !past.summary;
-  let conversation = alone ? past : await reread();
-  let current = await reconcile(reviewed, conversation, view);
+  const conversation = await readConversation(github, subject.pull, statusContext, overrides, past);
+  const { memory } = conversation;
+  const strength = (panel: string | null) => manifest.panelNames.indexOf(panel ?? '');
+  const { head, panel, askedPanel } = reviewed.provenance;
+  const rival = memory?.head === head ? memory : null;
+  const outranks = rival !== null && strength(askedPanel) > strength(rival.askedPanel);
+  const reconciled = await reconcile(reviewed, conversation, view);
+  const kept = rival && !outranks ? (rival.askedPanel ?? askedPanel) : askedPanel;
+  const current = { ...reconciled, provenance: { ...reconciled.provenance, askedPanel: kept } };
+  if (
+    gate &&
+    strength(kept) > strength(panel) &&
+    rival?.verdict === 'incomplete' &&
+    current.verdict === 'pass'
+  ) {
+    throw new CouldNotRun(
+      `The panel ${kept ?? ''} was asked for meanwhile, and is incomplete. Comment /review to finish it.`,
+    );
+  }
 
   const hunksOf = await githubHunks(github, subject.pull, current);
   const pull = await github.pull(subject.pull.number);
@@ -44,11 +60,7 @@ export async function anchorOnPull(
       `The base changed to ${pull.baseRef} during the review, so it no longer holds. Comment /review to start again.`,
     );
   }
-  const supersededBy = pull.head === reviewed.provenance.head ? null : pull.head;
-  if (alone && supersededBy !== null) {
-    conversation = await reread();
-    current = await reconcile(reviewed, conversation, view);
-  }
+  const supersededBy = pull.head === head ? null : pull.head;
   const surface: Surface = {
     hunksOf,
     threads: threadUrls(conversation.threads),
@@ -56,7 +68,11 @@ export async function anchorOnPull(
   };
   const record = { ...current, supersededBy, override: gate?.override ?? null };
   const masked = await maskRecord(record, masker, view);
-  return { record: { ...masked, findings: place(masked.findings, surface) }, conversation };
+  return {
+    record: { ...masked, findings: place(masked.findings, surface) },
+    conversation,
+    outranks,
+  };
 }
 
 /** A summary's whole body, and the part of it that people see. */
@@ -68,7 +84,7 @@ export function summaryOf(record: RunRecord, tag: string): { body: string; visib
 
 /** Makes at most one review, or edits the last summary when there is nothing new to say. */
 export async function publish(
-  { record, conversation }: Anchored,
+  { record, conversation, outranks }: Anchored,
   { github, pull, statusContext }: PullSubject,
   gate: Gate,
 ): Promise<{ record: RunRecord; review: OwnReview | null; spoke: boolean }> {
@@ -83,7 +99,7 @@ export async function publish(
 
   // A late run must not bury what a later one has said, of a newer commit or of this one.
   const outdated = record.supersededBy !== null && memory?.head === record.supersededBy;
-  if (outdated || (gate.overtaken && memory?.head === head && !news)) {
+  if (outdated || (gate.overtaken && memory?.head === head && !news && !outranks)) {
     return { record, review: summary, spoke: false };
   }
   if (summary && !news && memory?.verdict === record.verdict) {

@@ -29,18 +29,20 @@ async function join(record: RunRecord, memory: Memory, view: ChangeView): Promis
   const asked = new Set(seats.filter((seat) => seat.asked.length > 0).map(({ id }) => id));
   const given = new Set(record.findings.filter((f) => f.sources.some((s) => asked.has(s.seat))));
   const kept = record.findings.filter((finding) => !given.has(finding));
-  const findings = await carry([...given], [memory.findings, kept], seats, view);
+  const findings = await carry(
+    [...given],
+    [memory.findings, kept],
+    { seats, elsewhere: () => true },
+    view,
+  );
 
   const own = seats.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0);
   const pullRequestUsd = Math.max(record.cost.pullRequestUsd, memory.spentUsd + own);
-  const sameHead = memory.head === record.provenance.head;
-  const askedPanel = record.provenance.askedPanel ?? (sameHead ? memory.askedPanel : null);
   return {
     ...record,
     seats,
     findings: record.rules.validator ? findings : admitAll(findings),
     lostBlockers: Math.max(record.lostBlockers, memory.lostBlockers),
-    provenance: { ...record.provenance, askedPanel },
     cost: { ...record.cost, pullRequestUsd },
   };
 }

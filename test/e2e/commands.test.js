@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { crashes } from '../support/desk.js';
+import { faults } from '../support/github/index.js';
 import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST, ruleAll } from '../support/world.js';
 
 afterEach(endWorlds);
@@ -42,6 +43,16 @@ test('an unknown id, a missing reason or a missing role gets one line and change
   );
   await world.comment('/review');
   expect([world.called(), world.state()]).toEqual([[], 'failure']);
+});
+
+test('a branch that cannot be pinned is not taken for one with no manifest', async () => {
+  const world = await aWorld({ manifest: { overrides: { role: 'admin' } } });
+  world.github.inject('GET /commits/{ref}', faults.status(404, 'Not Found'), { times: Infinity });
+  await world.comment('/review override please', 'writer');
+  expect([world.state(), world.replies()]).toEqual([
+    undefined,
+    [expect.stringContaining('admin role')],
+  ]);
 });
 
 test('a dismissal lasts through pushes, and the validator is told of it', async () => {

@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { crashes, latch } from '../support/desk.js';
+import { faults } from '../support/github/index.js';
 import { aBlocker, aWorld, endWorlds } from '../support/world.js';
 
 afterEach(endWorlds);
@@ -72,6 +73,45 @@ test('a dismissal during a review leaves the status to that review, which honour
   expect(world.state()).toBe('pending');
   await held.finish([]);
   expect(world.state()).toBe('success');
+});
+
+test('a first review takes in what a run on the head before it has found meanwhile', async () => {
+  const world = await aWorld();
+  const old = await aHeldRun(world);
+  world.pull.push({ 'b.js': 'new\n' });
+  const newer = await aHeldRun(world);
+  await old.finish([aBlocker()]);
+  await newer.finish([]);
+  expect(world.state()).toBe('failure');
+});
+
+test("a weaker panel's pass does not outlast a stronger one that ends incomplete", async () => {
+  const panels = { small: { reviewers: ['logic'] }, big: { reviewers: ['extra'] } };
+  const world = await aWorld({ reviewers: ['logic', 'extra'], manifest: { panels } });
+  const strong = await aHeldRun(world, world.pull.commented('/review big'));
+  world.desk.answer = () => [];
+  await world.comment('/review');
+  await strong.finish(crashes());
+  expect(world.state()).toBe('error');
+  expect((await world.comment('/review')).outputs.panel).toBe('big');
+});
+
+test("a dismissal during a push's review counts in that review", async () => {
+  const world = await aWorld();
+  world.desk.answer = () => [aBlocker()];
+  const [{ id }] = (await world.label()).record.findings;
+  world.pull.push({ 'b.js': 'new\n' });
+  const held = await aHeldRun(world, world.pull.event('synchronize'));
+  world.pull.addComment(`/review dismiss ${id} intended`);
+  await held.finish([]);
+  expect(world.state()).toBe('success');
+});
+
+test('a run that cannot read the status does not erase an override', async () => {
+  const world = await aWorld();
+  await world.comment('/review override shipping', 'admin');
+  world.github.inject('GET /commits/{ref}/status', faults.status(502), { times: Infinity });
+  expect([(await world.comment('/review')).code, world.state()]).toEqual([1, 'success']);
 });
 
 test('an override given during a run stays', async () => {

@@ -49,8 +49,6 @@ describe('the mark is trusted only under our own login', () => {
   test.each([
     ['GET /user', faults.status(503)],
     ['GET /user', faults.rateLimit({ resetIn: 3000 })],
-    ['GraphQL viewer', faults.drop()],
-    ['GraphQL viewer', faults.graphqlError('INTERNAL')],
   ])('a passing failure of %s is an error, and is not remembered (%#)', async (route, fault) => {
     const { github, connectWith } = await crowded();
     const client = connectWith({ token: github.issueToken({ login: 'acme-rollcall[bot]' }) });
@@ -58,6 +56,16 @@ describe('the mark is trusted only under our own login', () => {
     await expect(client.ownReviews(1)).rejects.toThrow(/whose token/);
     injection.remove();
     expect(await trusted(client)).toEqual(['acme-rollcall[bot]']);
+  });
+
+  test("with GraphQL down it is the workflow's, unless another bot has a summary here", async () => {
+    const { github, pull, client } = await crowded();
+    github.inject('GraphQL viewer', faults.graphqlError('INTERNAL'), always);
+    await expect(client.ownReviews(1)).rejects.toThrow(/whose token/);
+    pull.allReviews = pull.allReviews.filter(
+      ({ author }) => author === BOT || !author.endsWith('[bot]'),
+    );
+    expect(await client.ownReviews(1)).toHaveLength(1);
   });
 });
 
