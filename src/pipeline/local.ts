@@ -109,15 +109,15 @@ export async function connectLocal(
   named: { repository: string; serverUrl: string | null } | null,
   { env, masker, onProgress }: Omit<Host, 'workFolder'>,
 ): Promise<GitHub> {
-  const fromEnv = env.GITHUB_REPOSITORY && { repository: env.GITHUB_REPOSITORY, serverUrl: null };
-  const meant = named ?? (fromEnv || (await findCheckout(cwd, env))?.remote);
-  if (!meant) {
+  const place = named ?? (await findCheckout(cwd, env))?.remote;
+  const repository = named?.repository ?? (env.GITHUB_REPOSITORY || place?.repository);
+  if (!repository) {
     throw new CouldNotRun(
       'Cannot tell which repository is meant. Run this in a clone, or set GITHUB_REPOSITORY to owner/name.',
     );
   }
   // An address must not choose where a token goes, nor may another server's token go to github.com.
-  const { repository, serverUrl } = meant;
+  const serverUrl = place?.serverUrl ?? null;
   const elsewhere = serverUrl !== null && serverUrl !== 'https://github.com';
   if (elsewhere && !env.GITHUB_SERVER_URL && !env.GITHUB_API_URL) {
     throw new CouldNotRun(
