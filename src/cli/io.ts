@@ -17,7 +17,7 @@ export interface Io {
 
 const DEFAULT_WIDTH = 100;
 
-export function wantsColour(stream: { isTTY?: boolean }, env: Env): boolean {
+function wantsColour(stream: { isTTY?: boolean }, env: Env): boolean {
   if (env.NO_COLOR) return false;
   if (env.FORCE_COLOR) return !['0', 'false'].includes(env.FORCE_COLOR);
   return stream.isTTY === true && env.TERM !== 'dumb';

@@ -2,7 +2,7 @@ import type { Finding } from '../domain/finding.js';
 import { byRank } from '../domain/standing.js';
 
 /** In the order shown. A `minor` group is folded when long, and is the first to be left out. */
-export const GROUPS = [
+const GROUPS = [
   { key: 'unanchored', title: 'Could not be anchored', minor: false },
   { key: 'whole-file', title: 'About a whole file', minor: false },
   { key: 'unruled', title: 'Unverified', minor: false },

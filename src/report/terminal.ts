@@ -26,7 +26,7 @@ import { columns, cut, wrap } from './wrap.js';
 
 export { painter, type Paint, type Style } from './colour.js';
 
-export const VERDICT_STYLES: Record<Verdict, Style> = {
+const VERDICT_STYLES: Record<Verdict, Style> = {
   pass: 'green',
   fail: 'red',
   incomplete: 'yellow',

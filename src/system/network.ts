@@ -29,14 +29,14 @@ export function childEnv(env: Env, names: readonly string[] = []): Record<string
 }
 
 /**
- * A `fetch` that honours the proxy and CA variables, which Node's own does not. Node's also gives
- * up after 300 s of silence; a `patient` one leaves that to the caller's own deadline.
+ * A `fetch` that honours the proxy and CA variables, which Node's own does not. It gives up after
+ * 300 s of silence, unless it is `patient` and leaves that to the caller's own deadline. It is the
+ * bundled client even with nothing to honour: the toolkit has loaded that already.
  */
 export function createFetch(env: Env, { patient = false } = {}): typeof fetch {
   const read = (name: string) => env[name.toLowerCase()] || env[name] || '';
   const httpProxy = read('HTTP_PROXY') || read('ALL_PROXY');
   const httpsProxy = read('HTTPS_PROXY') || httpProxy;
-  const needed = patient || Boolean(httpsProxy || env.SSL_CERT_FILE);
 
   const proxies = {
     httpProxy: withScheme(httpProxy),
@@ -50,7 +50,7 @@ export function createFetch(env: Env, { patient = false } = {}): typeof fetch {
       patient,
     }),
   );
-  return needed ? async (input, init) => (await configured())(input, init) : fetch;
+  return async (input, init) => (await configured())(input, init);
 }
 
 // curl and git take `proxy:3128`, so runners are set up that way.

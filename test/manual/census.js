@@ -19,7 +19,7 @@ if (!cwd || commits.length === 0 || commits.length % 2 !== 0) {
   process.exit(2);
 }
 
-register('../providers/process/source-hooks.js', import.meta.url);
+register('../support/source-hooks.js', import.meta.url);
 const { openLocal } = await import('../../src/change/local.js');
 const { hasBinaryExtension } = await import('../../src/change/binary.js');
 const { isTestPath } = await import('../../src/change/census/languages.js');

@@ -5,29 +5,8 @@
 // Each repository gives its newest commits that are not merges, and then its whole tree as if one
 // change added it. The output names lines and holds no secret; `git show COMMIT:PATH` has the rest.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { register } from 'node:module';
 import { parseArgs } from 'node:util';
-import ts from 'typescript';
-
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-
-/** Compiles the source to a place from which its libraries resolve. */
-function transpile(out) {
-  const compilerOptions = { target: 'es2023', module: 'esnext', verbatimModuleSyntax: true };
-  for (const layer of ['checks', 'domain']) {
-    for (const name of readdirSync(join(ROOT, 'src', layer), { recursive: true })) {
-      if (!name.endsWith('.ts')) continue;
-      const source = readFileSync(join(ROOT, 'src', layer, name), 'utf8');
-      const target = join(out, layer, name.replace(/\.ts$/, '.js'));
-      mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(target, ts.transpileModule(source, { compilerOptions }).outputText);
-    }
-  }
-  writeFileSync(join(out, 'package.json'), '{ "type": "module" }');
-  return (path) => import(pathToFileURL(join(out, path)).href);
-}
 
 const { values, positionals: repositories } = parseArgs({
   options: { commits: { type: 'string', default: '400' } },
@@ -38,13 +17,11 @@ if (repositories.length === 0) {
   process.exit(2);
 }
 
-const out = join(ROOT, 'node_modules', '.cache', `checks-precision-${process.pid}`);
-process.on('exit', () => rmSync(out, { recursive: true, force: true }));
-const load = transpile(out);
-const { runCheck } = await load('checks/checks.js');
-const { parseHunks } = await load('domain/diff.js');
-const { LIMITS } = await load('domain/limits.js');
-const { CHECKS } = await load('domain/manifest.js');
+register('../support/source-hooks.js', import.meta.url);
+const { runCheck } = await import('../../src/checks/checks.js');
+const { parseHunks } = await import('../../src/domain/diff.js');
+const { LIMITS } = await import('../../src/domain/limits.js');
+const { CHECKS } = await import('../../src/domain/manifest.js');
 
 function filesOf(diff) {
   return diff.split(/^(?=diff --git )/m).flatMap((patch) => {

@@ -14,7 +14,7 @@ if (!folder) {
   console.error('Usage: node test/manual/diffs.js DIR');
   process.exit(2);
 }
-register('../providers/process/source-hooks.js', import.meta.url);
+register('../support/source-hooks.js', import.meta.url);
 const { splitSections } = await import('../../src/change/sections.js');
 const { parseHunks } = await import('../../src/domain/diff.js');
 

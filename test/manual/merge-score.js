@@ -20,26 +20,13 @@ const HALVES = {
   all: () => true,
 };
 
-// Loads the TypeScript source itself, so that no stale build is scored.
-const HOOKS = `
-  import { readFileSync } from 'node:fs';
-  import ts from ${JSON.stringify(import.meta.resolve('typescript'))};
-  export const resolve = (name, context, next) =>
-    next(context.parentURL?.endsWith('.ts') && name.startsWith('.') ? name.replace(/js$/, 'ts') : name, context);
-  export function load(url, context, next) {
-    if (!url.endsWith('.ts')) return next(url, context);
-    const compilerOptions = { module: 'esnext', target: 'es2023' };
-    const { outputText } = ts.transpileModule(readFileSync(new URL(url), 'utf8'), { compilerOptions });
-    return { format: 'module', source: outputText, shortCircuit: true };
-  }`;
-
 const file = process.argv[2];
 if (!file) {
   console.error('Usage: node test/manual/merge-score.js FILE');
   process.exit(2);
 }
-register(`data:text/javascript,${encodeURIComponent(HOOKS)}`);
-const { groupDuplicates } = await import('../../src/findings/merge.ts');
+register('../support/source-hooks.js', import.meta.url);
+const { groupDuplicates } = await import('../../src/findings/merge.js');
 
 function score(pullRequests, layout) {
   const pairs = { merged: 0, duplicate: 0, both: 0 };

@@ -138,7 +138,7 @@ test('the end of one process leaves another alone', async () => {
 test('Ctrl-C leaves nothing running', async () => {
   const url = (path) => JSON.stringify(new URL(path, import.meta.url).href);
   const script = `
-    (await import('node:module')).register(${url('../providers/process/source-hooks.js')});
+    (await import('node:module')).register(${url('../support/source-hooks.js')});
     (await import(${url('../../src/system/exit.js')})).exitOnSignals();
     await (await import(${url('../../src/system/process.js')})).runProcess({
       command: { shell: 'sleep 300 & echo $!; wait' },

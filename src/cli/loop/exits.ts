@@ -15,7 +15,7 @@ export interface Exit {
 export const standingIn = ({ findings }: RunRecord): Finding[] =>
   findings.filter(stands).sort(byRank);
 
-export const openIn = (record: RunRecord): Finding[] =>
+const openIn = (record: RunRecord): Finding[] =>
   standingIn(record).filter(({ severity }) => severity !== 'nit');
 
 /** Null while another fix is worth trying. `untouched` is the last pass, if its fix did nothing. */

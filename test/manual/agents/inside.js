@@ -10,7 +10,7 @@ import { startModel } from '../../support/model/server.js';
 import { modelFor } from './model.js';
 import { OUTSIDE, plant, PLANTED, SOURCE } from './plant.js';
 
-register('../../providers/process/source-hooks.js', import.meta.url);
+register('../../support/source-hooks.js', import.meta.url);
 const { reviewFormat } = await import('../../../src/domain/answer.js');
 const { AGENT_PACKAGES } = await import('../../../src/providers/process/agent-packages.js');
 const { agentProvider } = await import('../../../src/providers/process/agent.js');

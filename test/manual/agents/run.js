@@ -6,7 +6,7 @@ import { register } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-register('../../providers/process/source-hooks.js', import.meta.url);
+register('../../support/source-hooks.js', import.meta.url);
 const { AGENT_PACKAGES } = await import('../../../src/providers/process/agent-packages.js');
 
 const [folder, ...options] = process.argv.slice(2);

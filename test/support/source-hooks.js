@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 
 const ts = createRequire(import.meta.url)('typescript');
-const SOURCE = new URL('../../../src/', import.meta.url).href;
+const SOURCE = new URL('../../src/', import.meta.url).href;
 
 export function resolve(specifier, context, next) {
   const url = /^(\.|file:)/.test(specifier) ? new URL(specifier, context.parentURL).href : '';
