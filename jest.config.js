@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['<rootDir>/test', '<rootDir>/src'],
   testMatch: ['**/*.test.js'],
@@ -6,4 +8,6 @@ export default {
   transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
   // Whole runs start git, servers and the bundle; a loaded machine must not fail them.
   testTimeout: 120_000,
+  // A worker mostly waits for the programs that it has started.
+  maxWorkers: availableParallelism() + 1,
 };

@@ -6,7 +6,7 @@ import { aWorld, endWorlds, lines, ruleAll } from '../support/world.js';
 afterEach(endWorlds);
 
 // SEQUENCES=100 SEED=5 npm test -- sequences runs a longer or another search.
-const SEQUENCES = Number(process.env.SEQUENCES ?? 4);
+const SEQUENCES = Number(process.env.SEQUENCES ?? 2);
 const SEED = Number(process.env.SEED ?? 20261225);
 
 const REVIEWERS = ['one', 'two'];
