@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { openPullRequest } from '../change/pull-request.js';
 import type { Range } from '../domain/change.js';
 import type { Comparison, GitHub, PullRequest } from '../domain/github.js';
@@ -7,7 +8,10 @@ import type { Manifest } from '../manifest/load.js';
 import { secretsOfEnv } from '../report/mask.js';
 import { readConversation, type Conversation } from './conversation.js';
 import type { Host, Subject } from './job.js';
+import { DEFAULT_MANIFEST, manifestAt } from './manifest.js';
+import { learnSecrets } from './masking.js';
 
+const GIT_HEAD_START_MS = 20;
 const MOST_LINKED_ISSUES = 3;
 const LINK = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|see|part of):? #(\d{1,9})\b/gi;
 
@@ -35,6 +39,7 @@ export async function openPull(options: PullOptions, host: Host): Promise<PullSu
   assertOpen(pull);
   host.onProgress({ kind: 'stage', text: `Reading #${pull.number} at ${head.slice(0, 7)}` });
 
+  warmUp(host);
   const compared: (Comparison | null)[] = [];
   const range = await openPullRequest({
     url: `${serverUrl}/${repository}.git`,
@@ -63,6 +68,17 @@ export async function openPull(options: PullOptions, host: Host): Promise<PullSu
       threads: past.peoplesThreads,
     })),
   };
+}
+
+/** Git leaves this thread idle for long enough to load what comes after it. A failure shows then. */
+function warmUp({ masker }: Host): void {
+  const trivial = () => Promise.resolve(Buffer.from('version: 1'));
+  void sleep(GIT_HEAD_START_MS).then(() =>
+    Promise.allSettled([
+      manifestAt(DEFAULT_MANIFEST, '', trivial, null),
+      learnSecrets(masker, 'text'),
+    ]),
+  );
 }
 
 async function linkedIssues(github: GitHub, { body }: PullRequest) {
