@@ -1,0 +1,633 @@
+export const id = 1753;
+export const ids = [1753];
+export const modules = {
+
+/***/ 51753:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  evalReview: () => (/* binding */ evalReview)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/domain/errors.ts
+var errors = __webpack_require__(10241);
+// EXTERNAL MODULE: ./src/manifest/choose.ts + 1 modules
+var choose = __webpack_require__(27282);
+// EXTERNAL MODULE: ./src/pipeline/manifest.ts + 1 modules
+var pipeline_manifest = __webpack_require__(13358);
+// EXTERNAL MODULE: ./src/cli/eval/files.ts
+var files = __webpack_require__(98434);
+// EXTERNAL MODULE: ./src/cli/eval/output.ts
+var output = __webpack_require__(78280);
+// EXTERNAL MODULE: ./src/cli/eval/providers.ts
+var providers = __webpack_require__(64807);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./node_modules/@sinclair/typebox/build/esm/type/type/index.mjs + 112 modules
+var type = __webpack_require__(74508);
+// EXTERNAL MODULE: ./src/domain/hash.ts
+var hash = __webpack_require__(70114);
+// EXTERNAL MODULE: ./src/domain/schema.ts
+var schema = __webpack_require__(60109);
+;// CONCATENATED MODULE: ./src/cli/eval/review/cases.ts
+
+
+
+
+
+
+
+const Text = type/* Type */.ZU.String({ pattern: '\\S' });
+const Line = type/* Type */.ZU.Optional((0,schema/* Nullable */.UX)(type/* Type */.ZU.Integer({ minimum: 1 })));
+// A branch would move, and neither a saved record nor an earlier result would hold for it.
+const Commit = type/* Type */.ZU.String({ pattern: '^[0-9a-f]{7,64}$' });
+const CasesFile = type/* Type */.ZU.Array(type/* Type */.ZU.Object({
+    repo: Text,
+    pr: type/* Type */.ZU.Optional(type/* Type */.ZU.Integer()),
+    base: Commit,
+    head: Commit,
+    expected: type/* Type */.ZU.Array(type/* Type */.ZU.Object({
+        path: Text,
+        side: type/* Type */.ZU.Optional((0,schema/* Enum */.gp)(['RIGHT', 'LEFT', 'head', 'base'])),
+        startLine: Line,
+        endLine: Line,
+        text: Text,
+    })),
+}), { minItems: 1 });
+function readCases(path) {
+    const cases = (0,files/* readJson */.Vh)(path, CasesFile, 'the cases').map(({ repo, pr, base, head, expected }) => ({
+        name: pr === undefined ? `${repo}@${head.slice(0, 7)}` : `${repo}#${pr}`,
+        repo,
+        base,
+        head,
+        expected: expected.map(({ path, side, startLine, endLine, text }) => {
+            const lines = [startLine, endLine].filter((line) => typeof line === 'number');
+            return {
+                path,
+                side: side === 'LEFT' || side === 'base' ? 'base' : 'head',
+                startLine: lines.length > 0 ? Math.min(...lines) : null,
+                endLine: lines.length > 0 ? Math.max(...lines) : null,
+                text,
+            };
+        }),
+    }));
+    if (cases.every(({ expected }) => expected.length === 0)) {
+        throw (0,files/* invalid */.Gq)('the cases', 'none has an expected finding, so there is nothing to miss');
+    }
+    return { cases, sha256: (0,hash/* sha256 */.s)(JSON.stringify(cases)) };
+}
+/** Every case with the folder of its repository. All that are missing are named at once. */
+function withClones(cases, options, cwd) {
+    const missing = new Set();
+    const located = cases.flatMap((item) => {
+        const clone = placesOf(item.repo, options)
+            .map((place) => (0,external_node_path_.resolve)(cwd, place))
+            .find(isFolder);
+        if (clone === undefined)
+            missing.add(item.repo);
+        return clone === undefined ? [] : [{ ...item, clone }];
+    });
+    if (missing.size === 0)
+        return located;
+    throw new errors/* CouldNotRun */.o(`No clone of ${[...missing].join(', ')} was found. ` +
+        'Give --repos DIR with clones at DIR/OWNER/NAME, or --repo OWNER/NAME=DIR.');
+}
+function placesOf(repo, { repos, repo: named }) {
+    const place = named?.get(repo);
+    if (place !== undefined)
+        return [place];
+    if (repos === undefined)
+        return [];
+    return [repo, (0,external_node_path_.basename)(repo)].flatMap((name) => [`${repos}/${name}`, `${repos}/${name}.git`]);
+}
+function isFolder(path) {
+    try {
+        return (0,external_node_fs_.statSync)(path).isDirectory();
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/cli/eval/review/result.ts
+
+
+const Count = type/* Type */.ZU.Integer({ minimum: 0 });
+/** What one reviewer gave to one case, or to all. */
+const Share = type/* Type */.ZU.Object({
+    reviewer: type/* Type */.ZU.String(),
+    reported: Count,
+    matched: Count,
+    matchedAlone: Count,
+    unmatchedAlone: Count,
+    costUsd: (0,schema/* Nullable */.UX)(type/* Type */.ZU.Number()),
+});
+const Score = type/* Type */.ZU.Object({
+    matched: type/* Type */.ZU.Array(type/* Type */.ZU.String(), { description: 'Expected findings that were reported.' }),
+    missed: type/* Type */.ZU.Array(type/* Type */.ZU.String()),
+    unmatched: type/* Type */.ZU.Array(type/* Type */.ZU.String(), { description: 'Reported findings that match none.' }),
+    reviewers: type/* Type */.ZU.Array(Share),
+});
+const CaseResult = type/* Type */.ZU.Object({
+    name: type/* Type */.ZU.String(),
+    record: (0,schema/* Nullable */.UX)(type/* Type */.ZU.String({ description: 'Its path under `--out`.' })),
+    costUsd: (0,schema/* Nullable */.UX)(type/* Type */.ZU.Number()),
+    score: (0,schema/* Nullable */.UX)(Score),
+    gap: (0,schema/* Nullable */.UX)(type/* Type */.ZU.String({ description: 'Why there is no score.' })),
+});
+/** One manifest's run over all the cases. */
+const Trial = type/* Type */.ZU.Object({
+    manifest: type/* Type */.ZU.String(),
+    manifestSha256: type/* Type */.ZU.String(),
+    cases: type/* Type */.ZU.Array(CaseResult),
+});
+const Judge = (0,schema/* Nullable */.UX)(type/* Type */.ZU.Object({ provider: type/* Type */.ZU.String(), model: (0,schema/* Nullable */.UX)(type/* Type */.ZU.String()) }));
+/** What `--against` reads. Totals are always made afresh. */
+const EarlierResult = type/* Type */.ZU.Object({
+    kind: type/* Type */.ZU.Literal('review'),
+    version: type/* Type */.ZU.Literal(1),
+    casesSha256: type/* Type */.ZU.String(),
+    judge: Judge,
+    candidate: Trial,
+});
+const METRICS = ['precision', 'recall', 'f1'];
+
+// EXTERNAL MODULE: ./src/domain/seat.ts
+var domain_seat = __webpack_require__(13675);
+// EXTERNAL MODULE: ./src/domain/standing.ts
+var standing = __webpack_require__(19106);
+// EXTERNAL MODULE: ./src/assets.ts
+var assets = __webpack_require__(25462);
+// EXTERNAL MODULE: ./src/domain/answer.ts
+var answer = __webpack_require__(98436);
+// EXTERNAL MODULE: ./src/findings/merge.ts + 5 modules
+var merge = __webpack_require__(6932);
+// EXTERNAL MODULE: ./src/cli/eval/ask.ts
+var ask = __webpack_require__(82716);
+;// CONCATENATED MODULE: ./src/cli/eval/review/match.ts
+
+
+
+
+
+
+
+function overlappingPairs(all, findings) {
+    return all.flatMap((expected) => findings.filter((found) => overlap(expected, found)).map((finding) => ({ expected, finding })));
+}
+// Whole-file claims stand on line 0, where they meet only each other.
+const overlap = (a, b) => a.path === b.path &&
+    a.side === b.side &&
+    Math.max(a.startLine ?? 0, b.startLine ?? 0) <= Math.min(a.endLine ?? 0, b.endLine ?? 0);
+const byMergeRule = (pairs) => {
+    const value = pairs.filter(({ expected, finding }) => {
+        const found = { ...finding, seat: 'found', origin: 'model' };
+        const known = { ...found, seat: 'expected', title: expected.text, body: '' };
+        return (0,merge/* groupDuplicates */.A)([known, found]).length === 1;
+    });
+    return Promise.resolve({ kind: 'given', value });
+};
+const Match = (0,answer/* Closed */.hS)({ id: type/* Type */.ZU.String(), same: type/* Type */.ZU.Boolean() });
+const matchFormat = (0,answer/* formatOf */.be)((0,answer/* Closed */.hS)({ matches: type/* Type */.ZU.Array(Match) }));
+const checkMatch = (0,schema/* checker */.w1)(Match);
+/** A judge that fails is not replaced by the merge rule: the two would not give one score. */
+function byJudge(judge, store) {
+    const prompt = (0,assets/* readAsset */.f)('cli/eval/review/matcher.md');
+    return async (pairs) => {
+        const questions = pairs.map((pair, index) => {
+            const { title, body } = pair.finding;
+            const texts = { expected: pair.expected.text, found: `${title}\n\n${body}`.trim() };
+            const file = `matches/${(0,hash/* digest */.b)(judge.key, prompt, texts.expected, texts.found)}.json`;
+            return { id: `p${index + 1}`, pair, texts, file, saved: store.read(file, checkMatch) };
+        });
+        const unsaved = questions.filter(({ saved }) => saved === null);
+        const answers = await (0,ask/* askAboutEach */.U)(unsaved, async (batch) => {
+            const reply = await judge.ask({
+                task: 'match',
+                seat: 'judge#1',
+                prompt,
+                fields: { pairs: batch.map(({ id, texts }) => ({ id, ...texts })) },
+                format: matchFormat,
+            });
+            return (0,ask/* mapReply */.l)(reply, (answer) => answer.matches);
+        });
+        let missing;
+        for (const question of unsaved) {
+            const answer = answers.get(question.id);
+            if (answer?.kind === 'given')
+                store.write(question.file, (question.saved = answer.value));
+            else
+                missing ??= answer;
+        }
+        const value = questions.filter(({ saved }) => saved?.same).map(({ pair }) => pair);
+        return missing ?? { kind: 'given', value };
+    };
+}
+/**
+ * The most pairs that use no finding and no expectation twice, so that neither a repeated finding
+ * nor a catch-all one scores more than once. Found by augmenting paths.
+ */
+function oneToOne(pairs) {
+    const candidates = new Map();
+    for (const { expected, finding } of pairs) {
+        candidates.set(expected, [...(candidates.get(expected) ?? []), finding]);
+    }
+    const matched = new Map();
+    function seat(expected, tried) {
+        for (const finding of candidates.get(expected) ?? []) {
+            if (tried.has(finding))
+                continue;
+            tried.add(finding);
+            const holder = matched.get(finding);
+            if (holder && !seat(holder, tried))
+                continue;
+            matched.set(finding, expected);
+            return true;
+        }
+        return false;
+    }
+    for (const expected of candidates.keys())
+        seat(expected, new Set());
+    return matched;
+}
+
+;// CONCATENATED MODULE: ./src/cli/eval/review/score.ts
+
+
+
+
+/** Scores the findings that count. Leads and rejected ones are neither hits nor false alarms. */
+async function scoreCase(expected, record, matcher) {
+    const findings = record.findings.filter(standing/* stands */.Ed);
+    const same = await matcher(overlappingPairs(expected, findings));
+    if (same.kind === 'missing')
+        return same;
+    const matches = oneToOne(same.value);
+    const hits = new Set(matches.values());
+    const shareOf = (reviewer) => {
+        const isOwn = (seat) => (0,domain_seat/* reviewerOf */.L6)(seat) === reviewer;
+        const own = new Set(findings.filter(({ foundBy }) => foundBy.some(isOwn)));
+        const alone = new Set([...own].filter(({ foundBy }) => foundBy.every(isOwn)));
+        const matchesAmong = (keep) => oneToOne(same.value.filter(({ finding }) => keep(finding))).size;
+        // Matched again without it: another reviewer may have said the same in other words.
+        const matchedAlone = matches.size - matchesAmong((finding) => !alone.has(finding));
+        const seats = record.seats.filter(({ id, outcome }) => isOwn(id) && outcome === 'answered');
+        return {
+            reviewer,
+            reported: own.size,
+            matched: matchesAmong((finding) => own.has(finding)),
+            matchedAlone,
+            unmatchedAlone: alone.size - matchedAlone,
+            costUsd: (0,output/* totalCost */.cv)(seats.map(({ costUsd }) => costUsd)),
+        };
+    };
+    const value = {
+        matched: expected.filter((item) => hits.has(item)).map(describe),
+        missed: expected.filter((item) => !hits.has(item)).map(describe),
+        unmatched: findings
+            .filter((finding) => !matches.has(finding))
+            .map((finding) => describe({ ...finding, text: finding.title })),
+        reviewers: record.rules.reviewers.map(({ name }) => shareOf(name)),
+    };
+    return { kind: 'given', value };
+}
+const describe = ({ path, startLine, text }) => `${path}${startLine === null ? '' : `:${startLine}`} ${text}`;
+/** Pools the findings of the cases that `counts` allows. The cost is that of all the cases. */
+function totalsOf(cases, counts) {
+    const scores = cases.flatMap(({ score }, index) => (score && counts(index) ? [score] : []));
+    const matched = sum(scores, (score) => score.matched.length);
+    const expected = matched + sum(scores, (score) => score.missed.length);
+    const reported = matched + sum(scores, (score) => score.unmatched.length);
+    const shares = scores.flatMap((score) => score.reviewers);
+    const reviewers = [...new Set(shares.map(({ reviewer }) => reviewer))].map((reviewer) => {
+        const own = shares.filter((share) => share.reviewer === reviewer);
+        return {
+            reviewer,
+            reported: sum(own, (share) => share.reported),
+            matched: sum(own, (share) => share.matched),
+            matchedAlone: sum(own, (share) => share.matchedAlone),
+            unmatchedAlone: sum(own, (share) => share.unmatchedAlone),
+            costUsd: (0,output/* totalCost */.cv)(own.map(({ costUsd }) => costUsd)),
+        };
+    });
+    return {
+        cases: scores.length,
+        expected,
+        reported,
+        matched,
+        precision: percent(matched, reported),
+        recall: percent(matched, expected),
+        f1: percent(2 * matched, expected + reported),
+        costUsd: (0,output/* totalCost */.cv)(cases.map(({ costUsd }) => costUsd)),
+        reviewers,
+    };
+}
+const sum = (items, of) => items.reduce((total, item) => total + of(item), 0);
+// Rounded here, so that a threshold is held against the figure that is printed.
+const percent = (part, whole) => whole === 0 ? null : Math.round((1000 * part) / whole) / 10;
+
+;// CONCATENATED MODULE: ./src/cli/eval/review/compare.ts
+
+
+const LABEL = { precision: 'Precision', recall: 'Recall', f1: 'F1' };
+const figure = (value) => value?.toFixed(1) ?? 'n/a';
+/** Holds a trial against the bar and the reference, on the cases that both completed. */
+function compare(candidate, reference, bar) {
+    const trials = reference ? [candidate, reference] : [candidate];
+    const counts = (at) => trials.every(({ cases }) => cases[at]?.score);
+    const withTotals = (trial) => ({ ...trial, totals: totalsOf(trial.cases, counts) });
+    const [ours, theirs] = [withTotals(candidate), reference && withTotals(reference)];
+    const gaps = trials.flatMap(({ manifest, cases }) => cases.flatMap(({ name, gap }) => gap === null ? [] : [`${name}${reference ? ` with ${manifest}` : ''}: ${gap}`]));
+    // A score over some of the cases proves nothing either way.
+    const failures = gaps.length > 0 ? [] : shortfalls(ours.totals, theirs?.totals ?? null, bar);
+    return {
+        verdict: gaps.length > 0 ? 'incomplete' : failures.length > 0 ? 'fail' : 'pass',
+        failures,
+        gaps,
+        candidate: ours,
+        reference: theirs,
+        lost: reference ? foundOnlyBy(reference, candidate) : [],
+        gained: reference ? foundOnlyBy(candidate, reference) : [],
+    };
+}
+function shortfalls(ours, theirs, bar) {
+    const least = { precision: bar.minPrecision, recall: bar.minRecall, f1: bar.minF1 };
+    return METRICS.flatMap((metric) => {
+        const [value, minimum = 0, other] = [ours[metric], least[metric], theirs?.[metric] ?? 0];
+        const is = `${LABEL[metric]} is ${figure(value)}`;
+        // With nothing reported there is no precision, and that must not clear a bar.
+        const drop = Math.round((other - (value ?? 0)) * 10) / 10;
+        return [
+            ...((value ?? 0) < minimum ? [`${is}, below the minimum of ${minimum}.`] : []),
+            ...(drop > (bar.tolerance ?? 0) ? [`${is}, down from ${figure(other)}.`] : []),
+        ];
+    });
+}
+function foundOnlyBy(finder, other) {
+    return finder.cases.flatMap(({ name, score }, at) => {
+        const missed = new Set(other.cases[at]?.score?.missed);
+        return (score?.matched ?? [])
+            .filter((text) => missed.has(text))
+            .map((text) => `${name} ${text}`);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/cli/eval/review/render.ts
+
+
+
+const EXCERPT = 160;
+function renderReview(result) {
+    const { candidate, reference, judge } = result;
+    const trials = reference ? [candidate, reference] : [candidate];
+    const row = (label, of) => [
+        label,
+        ...trials.map(({ totals }) => of(totals)),
+    ];
+    const matchedBy = judge
+        ? `${judge.provider}, which cost ${(0,output/* dollars */.E9)(result.judgeCostUsd)} in this run`
+        : 'the merge rule';
+    return [
+        `Review: ${result.verdict}`,
+        `${candidate.totals.cases} of ${candidate.cases.length} cases scored. Claims matched by ${matchedBy}.`,
+        ...(0,output/* table */.tp)([
+            ['Case', 'Expected', 'Reported', 'Matched', 'Cost'],
+            ...candidate.cases.map(({ name, score, costUsd }) => {
+                if (score === null)
+                    return [name, 'incomplete', '', '', (0,output/* dollars */.E9)(costUsd)];
+                const hits = score.matched.length;
+                const [expected, reported] = [hits + score.missed.length, hits + score.unmatched.length];
+                return [name, expected, reported, hits, (0,output/* dollars */.E9)(costUsd)];
+            }),
+        ]),
+        ...(0,output/* table */.tp)([
+            ['Manifest', candidate.manifest, ...(reference ? [`${reference.manifest} (reference)`] : [])],
+            row('Expected', ({ expected }) => expected),
+            row('Reported', ({ reported }) => reported),
+            row('Matched', ({ matched }) => matched),
+            ...METRICS.map((metric) => row(LABEL[metric], (totals) => figure(totals[metric]))),
+            row('Cost', ({ costUsd }) => (0,output/* dollars */.E9)(costUsd)),
+        ]),
+        ...trials.flatMap(({ manifest, totals }) => reviewerTable(manifest, totals)),
+        ...(0,output/* section */.uW)('Found only by the reference', result.lost.map(shorten)),
+        ...(0,output/* section */.uW)('Missed only by the reference', result.gained.map(shorten)),
+        ...(0,output/* section */.uW)('Incomplete, and left out of the scores', result.gaps),
+        ...(0,output/* section */.uW)('Failed', result.failures),
+    ];
+}
+function reviewerTable(manifest, { reviewers }) {
+    if (reviewers.length === 0)
+        return [];
+    return (0,output/* table */.tp)([
+        [`Reviewer in ${manifest}`, 'Reported', 'Matched', 'Matched alone', 'Unmatched alone', 'Cost'],
+        ...reviewers.map(({ reviewer, reported, matched, matchedAlone, unmatchedAlone, costUsd }) => [
+            reviewer,
+            reported,
+            matched,
+            matchedAlone,
+            unmatchedAlone,
+            (0,output/* dollars */.E9)(costUsd),
+        ]),
+    ]);
+}
+const shorten = (text) => (text.length > EXCERPT ? `${text.slice(0, EXCERPT)}…` : text);
+
+;// CONCATENATED MODULE: ./src/cli/eval/review/store.ts
+
+
+
+function openStore(folder) {
+    if (folder === null)
+        return { read: () => null, write: () => undefined };
+    return {
+        read(name, check) {
+            try {
+                const checked = check(JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name), 'utf8')));
+                return checked.ok ? checked.value : null;
+            }
+            catch {
+                return null;
+            }
+        },
+        write(name, value) {
+            (0,files/* writeJson */.GF)((0,external_node_path_.join)(folder, name), value);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/domain/record.ts
+var record = __webpack_require__(26403);
+// EXTERNAL MODULE: ./src/domain/version.ts
+var version = __webpack_require__(43356);
+// EXTERNAL MODULE: ./src/pipeline/local.ts + 3 modules
+var local = __webpack_require__(17100);
+// EXTERNAL MODULE: ./src/report/seat-text.ts
+var seat_text = __webpack_require__(36393);
+// EXTERNAL MODULE: ./src/system/work-folder.ts
+var work_folder = __webpack_require__(2905);
+;// CONCATENATED MODULE: ./src/cli/eval/review/bare.ts
+
+
+
+/**
+ * A local review starts from a working tree. A bare clone is lent an empty one, laid out as
+ * `git worktree` would lay it out, except that nothing is written to the clone.
+ */
+function withWorkingTree(clone, env, use) {
+    const has = (name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(clone, name));
+    if (has('.git') || !has('HEAD') || !has('objects'))
+        return use(clone);
+    return (0,work_folder/* withWorkFolder */.K)(env, (folder) => {
+        const gitFolder = (0,external_node_path_.join)(folder, '.git');
+        (0,external_node_fs_.mkdirSync)(gitFolder);
+        (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(clone, 'HEAD'), (0,external_node_path_.join)(gitFolder, 'HEAD'));
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(gitFolder, 'commondir'), `${clone}\n`);
+        return use(folder);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/cli/eval/review/trial.ts
+
+
+
+
+
+
+
+
+
+
+
+const checkRecord = (0,schema/* checker */.w1)(record/* RunRecord */.d);
+/** One case at a time: each review already runs its seats as wide as its providers allow. */
+async function runTrial(entrant, bench) {
+    const cases = [];
+    for (const item of bench.cases) {
+        const progress = `${entrant.file}, case ${cases.length + 1} of ${bench.cases.length}`;
+        const say = (text) => {
+            bench.io.err((0,output/* line */.n8)(`${progress}: ${item.name}: ${text}`));
+        };
+        cases.push(await runCase(item, entrant, bench, say));
+    }
+    return { manifest: entrant.file, manifestSha256: entrant.manifest.provenance.sha256, cases };
+}
+async function runCase({ name, repo, base, head, clone, expected }, { file, manifest }, { panel, matcher, store, io }, say) {
+    const key = (0,hash/* digest */.b)(version/* VERSION */.x, manifest.provenance.sha256, panel ?? '', repo, base, head);
+    const path = `records/${key}.json`;
+    let record = store.read(path, checkRecord);
+    if (record !== null && gapIn(record) === null) {
+        say('reusing its saved review');
+    }
+    else {
+        say('reviewing');
+        try {
+            const manifestFile = (0,external_node_path_.resolve)(io.cwd, file);
+            const request = { base, head, panel, manifestFile, env: io.env, onProgress: () => undefined };
+            ({ record } = await withWorkingTree(clone, io.env, (cwd) => (0,local/* reviewLocal */.QJ)({ ...request, cwd })));
+        }
+        catch (error) {
+            if (!(error instanceof errors/* CouldNotRun */.o))
+                throw error;
+            return { name, record: null, costUsd: 0, score: null, gap: error.message };
+        }
+        store.write(path, record);
+    }
+    const reviewed = { name, record: path, costUsd: record.cost.usd };
+    const gap = gapIn(record);
+    if (gap !== null)
+        return { ...reviewed, score: null, gap };
+    const score = await scoreCase(expected, record, matcher);
+    return score.kind === 'given'
+        ? { ...reviewed, score: score.value, gap: null }
+        : { ...reviewed, score: null, gap: `the judge ${score.why}` };
+}
+/**
+ * Stricter than the verdict, which may be `fail` or `pass` with a seat missing. What that seat
+ * would have found is unknown, and must not be scored as missed.
+ */
+function gapIn({ seats, findings, verdict, reasons }) {
+    const silent = seats.filter(({ outcome }) => outcome === 'could-not-answer');
+    if (silent.length > 0)
+        return silent.map((seat) => `${seat.id} ${(0,seat_text/* describeSeat */.hM)(seat)}`).join('. ');
+    if (findings.some(({ ruling }) => ruling === 'unruled'))
+        return 'a finding was left unruled';
+    return verdict === 'incomplete' ? reasons.join('; ') : null;
+}
+
+;// CONCATENATED MODULE: ./src/cli/eval/review/command.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function evalReview(file, options, io) {
+    const { against, compare: rivalFile, panel = null } = options;
+    if (options.tolerance !== undefined && (against ?? rivalFile) === undefined) {
+        throw new errors/* CouldNotRun */.o('--tolerance needs a reference. Add --compare or --against.');
+    }
+    const { cases, sha256: casesSha256 } = readCases((0,external_node_path_.resolve)(io.cwd, file));
+    const located = withClones(cases, options, io.cwd);
+    const folder = options.out === undefined ? null : (0,external_node_path_.resolve)(io.cwd, options.out);
+    return (0,providers/* withProviders */.R)(options.manifest, io, async ({ manifest, masker, askerOf }) => {
+        const ours = { file: options.manifest, manifest };
+        const rival = rivalFile === undefined
+            ? null
+            : { file: rivalFile, manifest: await (0,pipeline_manifest/* manifestOnDisk */.kF)(io.cwd, rivalFile, null) };
+        for (const entrant of [ours, rival]) {
+            if (entrant && panel !== null)
+                (0,choose/* assertPanel */.j)(entrant.manifest, panel);
+        }
+        const asker = options.judge === undefined ? null : askerOf(options.judge);
+        const basis = { casesSha256, judge: asker && { provider: asker.name, model: asker.model } };
+        const earlier = against === undefined ? null : readEarlier((0,external_node_path_.resolve)(io.cwd, against), basis);
+        if (folder !== null)
+            (0,files/* makeFolder */.fc)(folder);
+        const store = openStore(folder);
+        const matcher = asker ? byJudge(asker, store) : byMergeRule;
+        const bench = { cases: located, panel, matcher, store, io };
+        const candidate = await runTrial(ours, bench);
+        const reference = rival ? await runTrial(rival, bench) : earlier;
+        const result = {
+            kind: 'review',
+            version: 1,
+            ...basis,
+            judgeCostUsd: asker ? asker.costUsd() : 0,
+            ...compare(candidate, reference, options),
+        };
+        return (0,output/* deliver */.cK)(masker.maskAll(result), renderReview, { folder, format: options.format }, io);
+    });
+}
+function readEarlier(path, now) {
+    const what = 'the earlier result';
+    const { casesSha256, judge, candidate } = (0,files/* readJson */.Vh)(path, EarlierResult, what);
+    if (casesSha256 !== now.casesSha256) {
+        throw (0,files/* invalid */.Gq)(what, 'it is of other cases. Use --compare to run its manifest on these');
+    }
+    if (judge?.provider !== now.judge?.provider || judge?.model !== now.judge?.model) {
+        throw (0,files/* invalid */.Gq)(what, `it was judged by ${judge?.provider ?? 'the merge rule'}. Use that judge`);
+    }
+    if (candidate.cases.some(({ score }) => score === null)) {
+        throw (0,files/* invalid */.Gq)(what, 'it is incomplete. Run it again with its --out to finish it');
+    }
+    return candidate;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,631 @@
+export const id = 3322;
+export const ids = [3322,332];
+export const modules = {
+
+/***/ 33322:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  explain: () => (/* binding */ explain_explain)
+});
+
+// EXTERNAL MODULE: ./src/panel/cost.ts
+var cost = __webpack_require__(71041);
+// EXTERNAL MODULE: ./src/panel/parts.ts
+var parts = __webpack_require__(89748);
+// EXTERNAL MODULE: ./src/panel/roll.ts
+var roll = __webpack_require__(87071);
+// EXTERNAL MODULE: ./src/panel/seats.ts
+var seats = __webpack_require__(55648);
+// EXTERNAL MODULE: ./src/panel/sit.ts
+var sit = __webpack_require__(36398);
+// EXTERNAL MODULE: ./src/domain/hash.ts
+var hash = __webpack_require__(70114);
+// EXTERNAL MODULE: ./src/domain/manifest.ts
+var manifest = __webpack_require__(52359);
+// EXTERNAL MODULE: ./src/manifest/signals.ts + 1 modules
+var signals = __webpack_require__(65148);
+// EXTERNAL MODULE: ./src/pipeline/prepare.ts + 1 modules
+var prepare = __webpack_require__(23695);
+;// CONCATENATED MODULE: ./src/pipeline/explain.ts
+
+
+
+
+
+
+
+
+
+/** A guess at one answer with its thinking. Tool calls and the validator come on top. */
+const ASSUMED_OUTPUT_TOKENS = 2000;
+const describe = (spec) => spec.type === 'none' ? 'no model key is set' : `${spec.name}: ${(0,seats/* modelOf */.DM)(spec) ?? spec.type}`;
+/** What a review would do and cost, from the very requests that it would make. Nobody is asked. */
+async function explain({ subject, view, request, host }) {
+    const prepared = await (0,prepare/* prepare */.i)(subject, view, request, host);
+    const { panel, plans, hashes, reusable, absent } = prepared;
+    const debts = (0,roll/* debtsOf */.gN)({ hashes, memories: reusable });
+    const cached = new Set();
+    const seats = [];
+    for (const plan of plans) {
+        const { reviewer } = plan;
+        const spec = reviewer.kind === 'provider' ? reviewer.provider : null;
+        const asked = spec ? debts(plan).owed : plan.files;
+        const tokens = { ...cost/* NO_TOKENS */.jz };
+        const made = spec && asked.length > 0 ? await (0,sit/* requestsOf */.u)(spec, plan, asked, prepared) : null;
+        for (const { diff, instruction } of spec && made && !(0,cost/* isFree */.xp)(spec) ? made.parts : []) {
+            const prefix = (0,hash/* digest */.b)(JSON.stringify(spec), diff);
+            const caches = manifest/* HTTP_TYPES */.$q.includes(spec?.type);
+            const shared = (0,parts/* estimateTokens */.bP)(Buffer.byteLength(prepared.rules + (made?.brief ?? '')), diff.length);
+            tokens[!caches ? 'input' : cached.has(prefix) ? 'cacheRead' : 'cacheWrite'] += shared;
+            tokens.input += Math.ceil(instruction.length / 4);
+            tokens.output += ASSUMED_OUTPUT_TOKENS;
+            cached.add(prefix);
+        }
+        seats.push({
+            id: plan.id,
+            by: spec ? describe(spec) : reviewer.kind === 'check' ? 'built-in check' : 'SARIF report',
+            leftOut: plan.excused,
+            files: asked.length,
+            requests: made?.parts.length ?? 0,
+            tooLarge: made?.tooLarge?.paths ?? [],
+            tokens,
+            costUsd: spec && made && !(0,cost/* isFree */.xp)(spec) ? (0,cost/* dollarsOf */.Bg)(spec, { tokens, usd: null }) : 0,
+        });
+    }
+    const { base, baseRef, mergeBase, head, workingTree, notes } = subject.range;
+    const reasons = new Map(absent.map(({ path, reason }) => [path, reason]));
+    const unknown = seats.some(({ costUsd }) => costUsd === null);
+    return {
+        range: { base, baseRef, mergeBase, head, workingTree },
+        manifest: subject.manifest.provenance,
+        files: hashes.map(({ path, status, added, removed }) => ({
+            ...{ path, status, added, removed },
+            absent: reasons.get(path) ?? null,
+        })),
+        signals: Object.fromEntries((0,signals/* signalsOf */.B)(prepared.files.filter((f) => f.absent !== 'ignored'))),
+        panel: panel.name,
+        panelWhy: panel.why,
+        validator: panel.validator && describe(panel.validator),
+        seats,
+        conventions: prepared.conventions.map(({ path }) => path),
+        costUsd: unknown ? null : seats.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0),
+        notes: [...notes, ...subject.manifest.notes, ...subject.notes],
+    };
+}
+
+// EXTERNAL MODULE: ./src/pipeline/local.ts + 3 modules
+var local = __webpack_require__(17100);
+// EXTERNAL MODULE: ./src/pipeline/save.ts
+var save = __webpack_require__(68989);
+// EXTERNAL MODULE: ./src/report/colour.ts
+var colour = __webpack_require__(7508);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/report/words.ts
+var words = __webpack_require__(72691);
+// EXTERNAL MODULE: ./src/cli/options.ts
+var cli_options = __webpack_require__(60776);
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var progress = __webpack_require__(9851);
+// EXTERNAL MODULE: ./src/cli/review.ts
+var review = __webpack_require__(90332);
+;// CONCATENATED MODULE: ./src/cli/explain.ts
+
+
+
+
+
+
+
+
+
+const MOST_FILES = 100;
+async function explain_explain(options, io) {
+    const out = await (0,review.outFolder)(options, io);
+    const explanation = await (0,progress/* withProgress */.E)(io, (onProgress) => (0,local/* withLocal */.eG)({ ...(0,cli_options/* localRequest */.r)(options, io), onProgress }, explain));
+    const json = `${JSON.stringify(explanation, null, 2)}\n`;
+    const paint = (0,colour/* painter */.C)(io.colour);
+    const sections = sectionsOf(explanation).map(([title, lines]) => options.format === 'markdown'
+        ? [`### ${title}`, ...lines.map((line) => `- ${(0,report_escape/* markdownLine */.iB)(line)}`)]
+        : [
+            paint('bold', title),
+            ...lines.map((line) => `  ${(0,report_escape/* logText */.kc)(line.replaceAll('\n', '\\n'))}`),
+        ]);
+    io.out(options.format === 'json' ? json : `${sections.map((s) => s.join('\n')).join('\n\n')}\n`);
+    if (out !== null)
+        await (0,save/* writeWhole */.f8)(out, 'explanation.json', json);
+    return 0;
+}
+function sectionsOf(explanation) {
+    const { range, manifest, files, seats, signals, conventions, validator } = explanation;
+    const seated = seats.filter(({ leftOut }) => leftOut === null);
+    const input = seats.reduce((sum, { tokens }) => sum + tokens.input + tokens.cacheRead + tokens.cacheWrite, 0);
+    const sections = [
+        [
+            'Range',
+            [
+                `${(0,words/* shortSha */.Fu)(range.mergeBase)}..${(0,words/* shortSha */.Fu)(range.head)}` +
+                    `${range.workingTree ? ' and uncommitted work' : ''}, against ${range.baseRef?.replace(range.base, words/* shortSha */.Fu) ?? (0,words/* shortSha */.Fu)(range.base)}`,
+                ...explanation.notes,
+            ],
+        ],
+        [
+            `Files (${files.length})`,
+            [
+                ...files.slice(0, MOST_FILES).map(({ path, status, added, removed, absent }) => {
+                    const size = absent === null ? `+${added} -${removed}` : words/* ABSENT_WORDS */.K$[absent];
+                    return `${path} (${status}, ${size})`;
+                }),
+                ...(files.length > MOST_FILES ? [`and ${files.length - MOST_FILES} more`] : []),
+            ],
+        ],
+        ['Signals', Object.entries(signals).map(([signal, evidence]) => `${signal}: ${evidence}`)],
+        [
+            'Panel',
+            [
+                `${explanation.panel}: ${explanation.panelWhy}`,
+                `manifest ${manifest.source}${manifest.extends ? `, extending ${manifest.extends.source}` : ''}`,
+            ],
+        ],
+        [
+            'Seats',
+            [
+                ...seated.map(({ id, by, files: count, requests, tooLarge }) => {
+                    const unfit = tooLarge.length > 0 ? `; ${tooLarge.length} will not fit its context-tokens` : '';
+                    const parts = requests > 1 ? ` in ${requests} parts` : '';
+                    return `${id} (${by}): ${count === 0 ? 'answer reused' : (0,words/* countOf */.pq)(count, 'file') + parts}${unfit}`;
+                }),
+                ...(validator === null ? [] : [`validator#1 (${validator}): if there are findings`]),
+            ],
+        ],
+        ['Left out', seats.flatMap(({ id, leftOut }) => (leftOut === null ? [] : `${id}: ${leftOut}`))],
+        ['Conventions', conventions.length > 0 ? conventions : ['none apply']],
+        [
+            'Estimated cost',
+            [
+                (0,words/* costText */.rs)(explanation.costUsd) +
+                    (explanation.costUsd === null ? ': a provider has no `price`' : ''),
+                ...(input === 0
+                    ? []
+                    : [
+                        `About ${(0,words/* numberText */.$4)(input)} input tokens, and ${(0,words/* numberText */.$4)(ASSUMED_OUTPUT_TOKENS)} ` +
+                            'assumed for each answer. Tool calls and the validator come on top.',
+                    ]),
+            ],
+        ],
+    ];
+    return sections.filter(([, lines]) => lines.length > 0);
+}
+
+
+/***/ }),
+
+/***/ 60776:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ localRequest)
+/* harmony export */ });
+const localRequest = (options, io) => ({
+    cwd: io.cwd,
+    env: io.env,
+    base: options.base ?? null,
+    head: options.head ?? null,
+    pr: options.pr ?? null,
+    panel: options.panel ?? null,
+    manifestFile: options.manifest ?? null,
+    extends: options.extends ?? null,
+    resume: options.resume ?? null,
+});
+
+
+/***/ }),
+
+/***/ 9851:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ withProgress)
+/* harmony export */ });
+/* harmony import */ var _report_colour_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7508);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14031);
+/* harmony import */ var _report_seat_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36393);
+/* harmony import */ var _report_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72691);
+/* harmony import */ var _report_wrap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8748);
+
+
+
+
+
+const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+const FRAME_MS = 100;
+const MOST_LIVE_LINES = 12;
+/** Shows each seat start and end on stderr: redrawn in place on a terminal, line by line elsewhere. */
+async function withProgress(io, work) {
+    const { live } = io;
+    const paint = (0,_report_colour_js__WEBPACK_IMPORTED_MODULE_0__/* .painter */ .C)(live?.colour ?? false);
+    const running = new Map();
+    let drawn = 0;
+    const fit = (line) => (live ? ((0,_report_wrap_js__WEBPACK_IMPORTED_MODULE_3__/* .cut */ .Jj)(line, live.width - 3)[0] ?? '') : line);
+    const draw = (finished) => {
+        const now = Date.now();
+        const spinner = paint('cyan', SPINNER[Math.floor(now / FRAME_MS) % SPINNER.length] ?? '');
+        const lines = [...(live ? running : [])]
+            .slice(0, MOST_LIVE_LINES)
+            .map(([seat, since]) => `${spinner} ${fit(`${seat} ${Math.floor((now - since) / 1000)} s`)}\n`);
+        io.err((drawn > 0 ? `\x1b[${drawn}A\x1b[J` : '') + finished + lines.join(''));
+        drawn = lines.length;
+    };
+    const ended = (seat) => {
+        const mark = seat.outcome === 'answered' ? paint('green', '✓') : paint('yellow', '✗');
+        const time = seat.durationMs > 0 ? ` (${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_2__/* .durationText */ .S5)(seat.durationMs)})` : '';
+        return `${mark} ${fit((0,_report_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .logText */ .kc)(`${seat.id} ${(0,_report_seat_text_js__WEBPACK_IMPORTED_MODULE_1__/* .describeSeat */ .hM)(seat)}${time}`))}\n`;
+    };
+    const timer = live && setInterval(draw, FRAME_MS, '');
+    try {
+        return await work((progress) => {
+            if (progress.kind === 'seat-start') {
+                running.set(progress.seat, Date.now());
+                draw(live ? '' : `  ${progress.seat} started on ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_2__/* .countOf */ .pq)(progress.files, 'file')}\n`);
+            }
+            else if (progress.kind === 'seat-end') {
+                running.delete(progress.seat.id);
+                draw(progress.seat.outcome === 'not-applicable' ? '' : ended(progress.seat));
+            }
+            else {
+                draw(`${paint('dim', (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .logText */ .kc)(progress.text))}\n`);
+            }
+        });
+    }
+    finally {
+        if (timer)
+            clearInterval(timer);
+        running.clear();
+        draw('');
+    }
+}
+
+
+/***/ }),
+
+/***/ 90332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   outFolder: () => (/* binding */ outFolder),
+/* harmony export */   present: () => (/* binding */ present),
+/* harmony export */   review: () => (/* binding */ review)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _pipeline_local_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17100);
+/* harmony import */ var _pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68989);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14031);
+/* harmony import */ var _report_sarif_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10643);
+/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33146);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87496);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60776);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9851);
+
+
+
+
+
+
+
+
+
+const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
+async function review(options, io) {
+    const out = await outFolder(options, io);
+    const { record } = await (0,_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .withProgress */ .E)(io, (onProgress) => (0,_pipeline_local_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewLocal */ .QJ)({ ...(0,_options_js__WEBPACK_IMPORTED_MODULE_7__/* .localRequest */ .r)(options, io), onProgress }));
+    await present(record, options.format, out, io);
+    return EXIT_CODES[record.verdict];
+}
+/** Made before any model is paid, so that a bad path costs nothing. */
+const outFolder = async ({ out }, io) => out === undefined ? null : (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__/* .makeOutFolder */ .ZO)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(io.cwd, out));
+async function present(record, format, out, io) {
+    const render = {
+        text: () => `\n${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .renderTerminal */ .b)(record, io)}`,
+        markdown: () => (0,_report_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .renderSummary */ .B)(record, { limit: Infinity }),
+        json: () => (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__/* .recordJson */ .ki)(record),
+        sarif: () => (0,_report_sarif_js__WEBPACK_IMPORTED_MODULE_3__/* .renderSarif */ .W)(record),
+    }[format];
+    io.out(`${render().trimEnd()}\n`);
+    if (format === 'sarif' || format === 'json') {
+        for (const note of record.notes)
+            io.err(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .logText */ .kc)(note)}\n`);
+    }
+    if (out !== null)
+        io.err(`Saved ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .logText */ .kc)(await (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__/* .save */ .UN)(out, record))}\n`);
+}
+
+
+/***/ }),
+
+/***/ 7508:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ painter)
+/* harmony export */ });
+const CODES = {
+    bold: [1, 22],
+    dim: [2, 22],
+    red: [31, 39],
+    green: [32, 39],
+    yellow: [33, 39],
+    cyan: [36, 39],
+};
+/** Paints only when `colour` is on. It escapes nothing: pass outside text through `terminalText`. */
+const painter = (colour) => (style, text) => colour && text !== '' ? `\x1b[${CODES[style][0]}m${text}\x1b[${CODES[style][1]}m` : text;
+
+
+/***/ }),
+
+/***/ 87496:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ renderTerminal)
+/* harmony export */ });
+/* harmony import */ var _domain_standing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19106);
+/* harmony import */ var _colour_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7508);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14031);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56900);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14512);
+/* harmony import */ var _roll_call_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82404);
+/* harmony import */ var _seat_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36393);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72691);
+/* harmony import */ var _wrap_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8748);
+
+
+
+
+
+
+
+
+
+
+const VERDICT_STYLES = {
+    pass: 'green',
+    fail: 'red',
+    incomplete: 'yellow',
+};
+const SEVERITY_STYLES = { red: 'red', amber: 'yellow', nit: 'cyan' };
+const MARK_STYLES = { '+': 'green', '-': 'red', ' ': 'dim' };
+/** Where a finding would go on GitHub is of no account here, so these are shown as one. */
+const STANDING = ['inline', 'unanchored', 'whole-file', 'already-posted'];
+const SETTLED = ['fixed', 'dismissed', 'reject'];
+const MOST_FILES = 30;
+const NARROWEST = 20;
+/** Outside text as lines that fit. All of it comes through here. */
+function lines({ paint, width }, text, layout = {}) {
+    const { indent = 0, lead, style, split = _wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .wrap */ .LV } = layout;
+    const margin = ' '.repeat(indent);
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_8__.terminalText)(text)
+        .replaceAll('\t', '    ')
+        .split('\n')
+        .flatMap((line) => split(line, Math.max(width - indent, 2)))
+        .map((line, at) => (at === 0 ? (lead ?? margin) : margin) + (style ? paint(style, line) : line))
+        .map((line) => line.trimEnd());
+}
+/** A name or a title cannot start a line of its own, which could pass for one of ours. */
+const flat = (text) => text.replaceAll('\n', '\\n');
+const bullet = (screen, text) => lines(screen, flat(text), { indent: 4, lead: '  - ' });
+function section(screen, title, count, body) {
+    if (count === 0)
+        return [];
+    return [...lines(screen, `${title} (${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .numberText */ .$4)(count)})`, { style: 'bold' }), ...body];
+}
+function fileList(screen, title, files) {
+    const shown = files.slice(0, MOST_FILES);
+    if (files.length > shown.length) {
+        shown.push(`and ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .numberText */ .$4)(files.length - shown.length)} more in the record`);
+    }
+    return section(screen, title, files.length, shown.flatMap((file) => bullet(screen, file)));
+}
+function rollCallLines(screen, record) {
+    const rows = (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .rollCall */ .ut)(record).map((row) => ({
+        ...row,
+        name: (0,_escape_js__WEBPACK_IMPORTED_MODULE_8__.terminalText)(flat(row.reviewer)) + (row.optional ? ' (optional)' : ''),
+    }));
+    const widest = rows.reduce((most, { name }) => Math.max(most, (0,_wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .columns */ .YB)(name)), 0);
+    return rows.flatMap(({ name, answered, seats, findings }) => {
+        const [style, sign] = answered === seats ? ['green', '✓'] : ['yellow', '?'];
+        const mark = `  ${screen.paint(style, sign)} `;
+        const count = `${answered} of ${seats}`;
+        const label = `${name}${' '.repeat(widest - (0,_wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .columns */ .YB)(name))}  ${count}  `;
+        const indent = 4 + (0,_wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .columns */ .YB)(label);
+        return screen.width - indent >= NARROWEST
+            ? lines(screen, findings, { indent, lead: mark + label })
+            : lines(screen, `${name} ${count}: ${findings}`, { indent: 4, lead: mark });
+    });
+}
+function silentLines(screen, seat) {
+    const unread = (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .partialText */ .Tj)(seat) && ` Not read: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(seat.unread, MOST_FILES, String)}.`;
+    return [
+        ...bullet(screen, `${seat.id} ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)((0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .describeSeat */ .hM)(seat))}${unread ?? ''}`),
+        ...lines(screen, (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .remedyOf */ .SM)(seat), { indent: 4, style: 'cyan' }),
+    ];
+}
+function excerptLines(screen, { excerpt, quote, startLine, endLine }) {
+    if (excerpt.length === 0) {
+        return quote === '' ? [] : lines(screen, quote, { indent: 6, style: 'dim', split: _wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .cut */ .Jj });
+    }
+    const digits = String(excerpt.at(-1)?.line).length;
+    return excerpt.flatMap(({ line, mark, text }) => {
+        const meant = startLine !== null && line >= startLine && line <= (endLine ?? startLine);
+        const gutter = `  ${meant ? '>' : ' '} ${String(line).padStart(digits)} │${mark} `;
+        return lines(screen, flat(text.replace(/\r$/, '')), {
+            indent: gutter.length,
+            lead: screen.paint(meant ? 'bold' : 'dim', gutter),
+            style: meant && mark === ' ' ? 'bold' : MARK_STYLES[mark],
+            split: _wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .cut */ .Jj,
+        });
+    });
+}
+function detailLines(screen, finding) {
+    const { body, witness, evidence, suggestion, refusal } = finding;
+    const prose = [
+        body.trim(),
+        witness &&
+            [
+                `${_words_js__WEBPACK_IMPORTED_MODULE_6__/* .WITNESS_WORDS */ .IC[witness.kind]}:`,
+                (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)(witness.subject),
+                (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)(witness.detail),
+                witness.anchors.length > 0 &&
+                    `See ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(witness.anchors, 5, ({ path, line }) => `${path}:${line}`)}.`,
+            ]
+                .filter(Boolean)
+                .join(' '),
+        ...evidence.map(({ holds, text }) => !holds && `Not confirmed: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)(text)}`),
+        refusal === 'quote-not-found' && `Note: ${_words_js__WEBPACK_IMPORTED_MODULE_6__/* .REFUSAL_WORDS */ .l[refusal]}.`,
+        suggestion !== null && 'Suggested:',
+    ];
+    return [
+        ...excerptLines(screen, finding),
+        ...prose.flatMap((text) => (text ? lines(screen, text, { indent: 4 }) : [])),
+        ...(suggestion === null
+            ? []
+            : lines(screen, suggestion.trimEnd(), { indent: 6, style: 'green', split: _wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .cut */ .Jj })),
+    ];
+}
+function findingLines(screen, finding, record, whole) {
+    const { severity, side, title, id } = finding;
+    const place = flat((0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .placeText */ .Z9)(finding)) + (side === 'base' ? ' (removed code)' : '');
+    const decision = (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .decisionText */ .Gk)(finding);
+    const blocking = (0,_domain_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(finding, record.rules.failOn) ? ' · blocks the merge' : '';
+    const signature = `${id} · ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .foundByText */ .Ns)(finding).replaceAll('`', '')}${blocking}`;
+    return [
+        '',
+        ...lines(screen, place, {
+            indent: severity.length + 3,
+            lead: `  ${screen.paint(SEVERITY_STYLES[severity], severity)} `,
+        }),
+        ...lines(screen, flat(title), { indent: 4, style: 'bold' }),
+        ...(whole ? detailLines(screen, finding) : []),
+        ...(decision === '' ? [] : lines(screen, decision, { indent: 4 })),
+        ...lines(screen, signature, { indent: 4, style: 'dim' }),
+    ];
+}
+function findingSections(screen, record) {
+    const groups = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupFindings */ .kG)(record.findings);
+    const standing = groups.flatMap(({ key, findings }) => (STANDING.includes(key) ? findings : []));
+    return [
+        { title: 'Findings', findings: standing.sort(_domain_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .byRank */ .O5), whole: true },
+        ...groups
+            .filter(({ key }) => !STANDING.includes(key))
+            .map((group) => ({ ...group, whole: !SETTLED.includes(group.key) })),
+    ].map(({ title, findings, whole }) => {
+        const body = findings.flatMap((finding) => findingLines(screen, finding, record, whole));
+        return section(screen, title, findings.length, body);
+    });
+}
+function footer(screen, record) {
+    const { tokens } = record.cost;
+    const facts = (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .provenanceFacts */ .Z)(record).map((fact) => flat(fact).replaceAll('`', ''));
+    if (Object.values(tokens).some((count) => count > 0))
+        facts.push((0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .tokensText */ .c$)(tokens));
+    facts.push((0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .durationText */ .S5)(record.provenance.durationMs));
+    return lines(screen, facts.join(' · '), { style: 'dim' });
+}
+function renderTerminal(record, { colour, width }) {
+    const screen = { paint: (0,_colour_js__WEBPACK_IMPORTED_MODULE_1__/* .painter */ .C)(colour), width: Math.max(width, NARROWEST) };
+    const { verdict, notes } = record;
+    const silent = (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .silentSeats */ .Kd)(record);
+    const good = [...new Set(record.good.map(({ text }) => text))];
+    const opening = [...(0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictSentences */ .qW)(record), ...(0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .countSentences */ .EM)(record, false)].join(' ');
+    const text = [
+        [
+            screen.paint('bold', screen.paint(VERDICT_STYLES[verdict], `Rollcall: ${verdict}`)),
+            ...lines(screen, flat(opening)),
+            ...(0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .warnings */ .AR)(record).flatMap((warning) => lines(screen, flat(warning), { style: 'yellow' })),
+        ],
+        [
+            ...rollCallLines(screen, record),
+            ...(0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .rollCallRemarks */ .XO)(record).flatMap((remark) => lines(screen, flat(remark), { indent: 2, style: 'dim' })),
+        ],
+        section(screen, 'Could not answer', silent.length, silent.flatMap((seat) => silentLines(screen, seat))),
+        fileList(screen, 'Read by nobody', (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadFiles */ .jH)(record)),
+        ...findingSections(screen, record),
+        section(screen, "What's good", good.length, good.flatMap((praise) => bullet(screen, praise))),
+        fileList(screen, 'Absent from the reviewed copy', (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .absentInOrder */ .rF)(record).map(({ path, reason }) => `${path}: ${_words_js__WEBPACK_IMPORTED_MODULE_6__/* .ABSENT_WORDS */ .K$[reason]}`)),
+        section(screen, 'Notes', notes.length, notes.flatMap((note) => bullet(screen, note))),
+        footer(screen, record),
+    ]
+        .filter((block) => block.length > 0)
+        .map((block) => block.join('\n'))
+        .join('\n\n');
+    // The command line also runs inside workflows, and wrapping can bring `::` to a line's start.
+    return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutCommands */ .Df)(text)}\n`;
+}
+
+
+/***/ }),
+
+/***/ 8748:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jj: () => (/* binding */ cut),
+/* harmony export */   LV: () => (/* binding */ wrap),
+/* harmony export */   YB: () => (/* binding */ columns)
+/* harmony export */ });
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u;
+/** The terminal columns that a line takes, near enough for wrapping. */
+function columns(text) {
+    if (!/[^ -~]/.test(text))
+        return text.length;
+    let count = 0;
+    for (const character of text)
+        count += WIDE.test(character) ? 2 : /\p{M}/u.test(character) ? 0 : 1;
+    return count;
+}
+/** One line in pieces of at most `width` columns, cut anywhere: for code. */
+function cut(line, width) {
+    if (columns(line) <= width)
+        return [line];
+    const pieces = [];
+    let piece = '';
+    let used = 0;
+    for (const character of line) {
+        const needs = columns(character);
+        if (used + needs > width && piece !== '') {
+            pieces.push(piece);
+            [piece, used] = ['', 0];
+        }
+        piece += character;
+        used += needs;
+    }
+    return [...pieces, piece];
+}
+/** One line in pieces of at most `width` columns, cut between words where it can be. */
+function wrap(line, width) {
+    const lines = [];
+    let used = Infinity;
+    for (const word of line.split(' ').flatMap((whole) => cut(whole, width))) {
+        const needs = columns(word);
+        if (used + 1 + needs <= width) {
+            lines.push(`${lines.pop() ?? ''} ${word}`);
+            used += 1 + needs;
+        }
+        else {
+            lines.push(word);
+            used = needs;
+        }
+    }
+    return lines;
+}
+
+
+/***/ })
+
+};

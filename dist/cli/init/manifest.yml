@@ -1,0 +1,21 @@
+# Who reviews, and what blocks a merge. This is laid over Rollcall's defaults, and is read from the
+# base branch: an edit counts once it is merged. Try one with `rollcall explain --manifest FILE`.
+version: 1
+
+# offline (needs no key), quick, standard or deep. A risky change gets a stronger one.
+default-panel: standard
+
+# The least severity that fails the check: red, amber or never.
+fail-on: red
+
+# Files that nobody reads, besides lock files and minified output.
+# ignore: ['dist/**']
+
+# Paths that deserve the strongest panel. This replaces the built-in rules.
+# escalate: [{ to: deep, touches: ['auth/**'] }]
+
+# A cheaper panel for a bot's pull requests.
+# authors: { 'dependabot[bot]': quick }
+
+# A bound on one run.
+# budget: { tokens: 2000000 }
