@@ -8,15 +8,13 @@ import type { Trigger } from './trigger.js';
 const SKIPPED: Outputs = { verdict: 'skipped' };
 
 export async function handle(
-  trigger: Exclude<Trigger, { kind: 'nothing' }>,
+  trigger: Exclude<Trigger, { kind: 'nothing' | 'await' }>,
   surroundings: Surroundings,
 ): Promise<Outputs> {
   const step = connectStep(surroundings);
-  if (step.inputs.stage === 'settle') return settle(step);
-
   switch (trigger.kind) {
-    case 'await':
-      return awaitRequest(trigger, step);
+    case 'settle':
+      return settle(step);
     case 'merge-group':
       return copyToQueue(trigger, step);
     case 'comment':
@@ -40,25 +38,6 @@ async function settle({ inputs, gateOn, runner }: Step): Promise<Outputs> {
   if (inputs.head === null) throw new CouldNotRun('"stage: settle" needs the "head" input.');
   if (await gateOn(inputs.head).close({ owed: false }))
     runner.warn('No verdict was delivered, so the status is now "error".');
-  return SKIPPED;
-}
-
-/** Without this, a required check shows only "Expected", and nobody knows what to do. */
-async function awaitRequest(
-  { head, retargeted, fromFork }: Extract<Trigger, { kind: 'await' }>,
-  { gateOn, inputs, runner }: Step,
-): Promise<Outputs> {
-  const how = fromFork
-    ? 'A maintainer can comment /review.'
-    : `Comment /review, or add the label "${inputs.label}".`;
-  const description = `${retargeted ? 'The base has changed.' : 'Not reviewed yet.'} ${how}`;
-  const gate = gateOn(head);
-  if (retargeted || (await gate.look()) === null) {
-    await gate.write({ state: 'pending', description });
-    runner.log(description);
-  } else {
-    runner.log('No review was asked for, and this commit already has its status.');
-  }
   return SKIPPED;
 }
 

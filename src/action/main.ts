@@ -3,15 +3,17 @@ import type { Env } from '../domain/env.js';
 import { CouldNotRun, messageOf } from '../domain/errors.js';
 import { once } from '../domain/once.js';
 import { logText } from '../report/escape.js';
+import type { Masker } from '../report/mask.js';
 import { readInputs } from './inputs.js';
 import { triggerOf, type Payload } from './trigger.js';
 
 /**
- * Most events ask for nothing, and loading the toolkit would take longer than all the rest of such
+ * Most events ask for no review, and loading the toolkit would take longer than all the rest of such
  * a step. So it is loaded only when there is work, and what comes before is written without it.
  */
 export async function main(env: Env): Promise<void> {
-  const equipped = once(() => equip(env));
+  const masking = once(async () => (await import('../pipeline/host.js')).maskerFor(env));
+  const equipped = once(async () => equip(await masking()));
   try {
     // Until a verdict is delivered, a step that reads this output must not take the run for a pass.
     writeVerdict(env, 'incomplete');
@@ -20,7 +22,18 @@ export async function main(env: Env): Promise<void> {
     const trigger = triggerOf(event, readPayload(env), inputs, env.GITHUB_REPOSITORY ?? '');
     if (trigger.kind === 'nothing') {
       const line = logText(trigger.why);
-      process.stdout.write(`${trigger.notice ? noticeOf(line) : line}\n`);
+      print(trigger.notice ? noticeOf(line) : line);
+      writeVerdict(env, 'skipped');
+      return;
+    }
+    if (trigger.kind === 'await') {
+      const [masker, { awaitRequest }] = await Promise.all([
+        masking(),
+        import('./await-request.js'),
+      ]);
+      await awaitRequest(trigger, { env, inputs, masker }, (text) => {
+        print(logText(masker.mask(text)));
+      });
       writeVerdict(env, 'skipped');
       return;
     }
@@ -34,15 +47,18 @@ export async function main(env: Env): Promise<void> {
   }
 }
 
-async function equip(env: Env) {
-  const [{ Runner }, { maskerFor }, { exitOnSignals }] = await Promise.all([
+async function equip(masker: Masker) {
+  (await import('../system/tuning.js')).tuneForShortRun();
+  const [{ Runner }, { exitOnSignals }] = await Promise.all([
     import('./runner.js'),
-    import('../pipeline/host.js'),
     import('../system/exit.js'),
   ]);
   exitOnSignals();
-  const masker = maskerFor(env);
   return { masker, runner: new Runner((text) => masker.mask(text)) };
+}
+
+function print(line: string): void {
+  process.stdout.write(`${line}\n`);
 }
 
 function writeVerdict(env: Env, verdict: 'incomplete' | 'skipped'): void {

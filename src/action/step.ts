@@ -6,21 +6,24 @@ import type { Masker } from '../report/mask.js';
 import type { Inputs } from './inputs.js';
 import type { Runner } from './runner.js';
 
-export interface Surroundings {
+export interface Surroundings<R = Runner> {
   env: Env;
   inputs: Inputs;
   masker: Masker;
-  runner: Runner;
+  runner: R;
 }
 
 /** One step of a job, connected to GitHub. */
-export interface Step extends Surroundings {
+export interface Step<R = Runner> extends Surroundings<R> {
   github: GitHub;
   runUrl: string;
   gateOn: (commit: string) => Gate;
 }
 
-export function connectStep(surroundings: Surroundings): Step {
+export function connectStep<R extends Pick<Runner, 'log'>>(
+  surroundings: Surroundings<R>,
+  { brief = false } = {},
+): Step<R> {
   const { env, inputs, masker, runner } = surroundings;
   const log = (text: string) => {
     runner.log(text);
@@ -33,6 +36,7 @@ export function connectStep(surroundings: Surroundings): Step {
       masker.add(value);
     },
     log,
+    brief,
   });
   const github = inputs.post ? connected : withoutWrites(connected, log);
   const runUrl = `${github.serverUrl}/${github.repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`;

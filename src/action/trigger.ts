@@ -42,6 +42,7 @@ export interface CommentTrigger {
 
 export type Trigger =
   | { kind: 'nothing'; why: string; notice?: true }
+  | { kind: 'settle' }
   | { kind: 'await'; head: string; retargeted: boolean; fromFork: boolean }
   | { kind: 'merge-group'; commit: string; number: number | null }
   | ReviewTrigger
@@ -59,6 +60,7 @@ export function triggerOf(
   inputs: Inputs,
   repository: string,
 ): Trigger {
+  if (inputs.stage === 'settle') return { kind: 'settle' };
   if (event === 'pull_request' || event === 'pull_request_target') {
     return pullTrigger(event, payload, inputs, repository);
   }

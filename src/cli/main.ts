@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { CouldNotRun, messageOf } from '../domain/errors.js';
 import { VERSION } from '../domain/version.js';
 import { exitOnSignals } from '../system/exit.js';
+import { tuneForShortRun } from '../system/tuning.js';
 import type { BoardOptions } from './board/command.js';
 import { addEvalCommands } from './eval/commands.js';
 import { processIo, type Io } from './io.js';
@@ -13,6 +14,7 @@ const COULD_NOT_RUN = 3;
 export type Run = (job: (io: Io) => Promise<number>) => Promise<void>;
 
 export async function main(args: string[]): Promise<void> {
+  tuneForShortRun();
   exitOnSignals();
   const io = processIo();
   const run: Run = async (job) => {

@@ -1,20 +1,17 @@
-import type { Env } from '../domain/env.js';
 import { CouldNotRun } from '../domain/errors.js';
 import { Api } from './api.js';
 import { appFrom } from './app.js';
 import { hostsOf } from './hosts.js';
 import { loginOfToken } from './identity.js';
 import { remember } from './remember.js';
-import { createTransport, type Credential } from './transport.js';
+import { createTransport, type Credential, type TransportOptions } from './transport.js';
 
-export interface AccessOptions {
-  env: Env;
+export interface AccessOptions extends TransportOptions {
   /** Not used when the environment names an App. */
   token: string | null;
   repository: string;
   /** Told of every credential before it is used. */
   addSecret: (value: string) => void;
-  log: (text: string) => void;
 }
 
 export interface Access {
@@ -27,9 +24,10 @@ export interface Access {
 }
 
 /** Settles where GitHub is and who we are to it. It makes no request. */
-export function openAccess({ env, token, repository, addSecret, log }: AccessOptions): Access {
+export function openAccess(options: AccessOptions): Access {
+  const { env, token, repository, addSecret, log } = options;
   const hosts = hostsOf(env);
-  const send = createTransport(env, hosts.api, log);
+  const send = createTransport(hosts.api, options);
   const app = appFrom({ env, home: repository, send, addSecret });
   const fixed = fixedToken(token?.trim() ?? '', addSecret);
   const credentialFor = (name: string) => app?.credentialFor(name) ?? fixed;

@@ -2,26 +2,30 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { GitHub } from '@actions/github/lib/utils';
 import { throttling, type ThrottlingOptions } from '@octokit/plugin-throttling';
 import type { Env } from '../domain/env.js';
-import { VERSION } from '../domain/version.js';
 import { createFetch } from '../system/network.js';
+import type { RawReply } from './failure.js';
+import { TIMEOUT_MS, USER_AGENT, type Requester, type WaitPolicy } from './requester.js';
 
-/** GitHub ends a request itself after 10 s; the rest is for the download. */
-const TIMEOUT_MS = 20_000;
 /** With one write a second after it, this stays under GitHub's 80 a minute. */
 const WRITE_BURST = 10;
 
-/** Goes in a request's `request` options: whether the plugin may wait out a rate limit. */
-export interface WaitPolicy {
-  grantWait: (seconds: number) => boolean;
+export function octokitRequester(env: Env, baseUrl: string): Requester {
+  const { request } = createOctokit(env, baseUrl);
+  return (route, params) =>
+    request(route, params).catch((error: unknown) => {
+      const { response } = error as { response?: RawReply };
+      if (!response) throw error;
+      return response;
+    });
 }
 
-export function createOctokit(env: Env, baseUrl: string) {
+function createOctokit(env: Env, baseUrl: string) {
   const onLimit = (seconds: number, { request }: { request: unknown }) =>
     (request as WaitPolicy).grantWait(seconds);
   const quiet = () => undefined;
   return new (GitHub.plugin(throttling))({
     baseUrl,
-    userAgent: `rollcall/${VERSION}`,
+    userAgent: USER_AGENT,
     // Octokit would print to the console, past the masking and escaping of our log.
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
     request: { fetch: withDeadline(createFetch(env)), log: { warn: quiet } },

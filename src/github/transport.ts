@@ -1,10 +1,11 @@
 import type { Env } from '../domain/env.js';
 import { messageOf } from '../domain/errors.js';
 import { once } from '../domain/once.js';
+import { connectsDirectly } from '../system/network.js';
 import { classify, errorsOf, failureOf } from './failure.js';
 import type { Failure, Outcome, Purpose, RawReply } from './failure.js';
-import type { WaitPolicy } from './octokit.js';
 import { Patience, type Persistence } from './patience.js';
+import type { WaitPolicy } from './requester.js';
 
 export interface Call<T> extends Purpose {
   route: string;
@@ -22,16 +23,27 @@ export interface Credential {
 
 export type Send = <T>(call: Call<T>, credential: Credential) => Promise<Outcome<T>>;
 
+export interface TransportOptions {
+  env: Env;
+  log: (text: string) => void;
+  /** Only a request or two will be made, so starting fast is what counts. */
+  brief?: boolean;
+}
+
 /** Every request goes through here: deadline, retries, rate limits, and failures as values. */
-export function createTransport(env: Env, apiUrl: string, log: (text: string) => void): Send {
-  const octokit = once(async () => (await import('./octokit.js')).createOctokit(env, apiUrl));
+export function createTransport(apiUrl: string, { env, log, brief }: TransportOptions): Send {
+  const requester = once(async () =>
+    brief && connectsDirectly(env)
+      ? (await import('./bare-request.js')).bareRequester(apiUrl)
+      : (await import('./octokit.js')).octokitRequester(env, apiUrl),
+  );
 
   async function attempt<T>(call: Call<T>, token: string, policy: WaitPolicy): Promise<Outcome<T>> {
     const fail = (cause: Pick<Failure, 'kind' | 'detail' | 'waitSeconds'>) =>
       failureOf(call, { ...cause, detail: cause.detail.replaceAll(token, '***') });
     const unusable = (detail: string) => fail({ kind: 'transient', waitSeconds: 0, detail });
 
-    const { request } = await octokit();
+    const request = await requester();
     let reply: RawReply;
     try {
       reply = await request(call.route, {
@@ -40,11 +52,10 @@ export function createTransport(env: Env, apiUrl: string, log: (text: string) =>
         request: policy,
       });
     } catch (error) {
-      const { response } = error as { response?: RawReply };
-      return response ? fail(classify(response)) : unusable(messageOf(error));
+      return unusable(messageOf(error));
     }
-    if (errorsOf(reply.data).length > 0) return fail(classify(reply));
-    // Octokit hands over an error page or half a document as a string, under a 200.
+    if (reply.status >= 300 || errorsOf(reply.data).length > 0) return fail(classify(reply));
+    // An error page or half a document arrives as a string, under a 200.
     if (typeof reply.data !== 'object' || reply.data === null) return unusable('not JSON');
     try {
       const more = String(reply.headers.link).includes('rel="next"');

@@ -34,23 +34,24 @@ export function childEnv(env: Env, names: readonly string[] = []): Record<string
  * bundled client even with nothing to honour: the toolkit has loaded that already.
  */
 export function createFetch(env: Env, { patient = false } = {}): typeof fetch {
-  const read = (name: string) => env[name.toLowerCase()] || env[name] || '';
-  const httpProxy = read('HTTP_PROXY') || read('ALL_PROXY');
-  const httpsProxy = read('HTTPS_PROXY') || httpProxy;
-
-  const proxies = {
-    httpProxy: withScheme(httpProxy),
-    httpsProxy: withScheme(httpsProxy),
-    noProxy: read('NO_PROXY'),
-  };
   const configured = once(async () =>
     (await import('./connection.js')).fetchOver({
-      proxies: httpsProxy ? proxies : null,
+      proxies: proxiesOf(env),
       authorities: env.SSL_CERT_FILE ? authorities(env) : null,
       patient,
     }),
   );
   return async (input, init) => (await configured())(input, init);
+}
+
+/** Whether Node's own client, which reads `NODE_EXTRA_CA_CERTS` and nothing else, would do. */
+export const connectsDirectly = (env: Env): boolean => !proxiesOf(env) && !env.SSL_CERT_FILE;
+
+function proxiesOf(env: Env) {
+  const read = (name: string) => env[name.toLowerCase()] || env[name] || '';
+  const httpProxy = withScheme(read('HTTP_PROXY') || read('ALL_PROXY'));
+  const httpsProxy = withScheme(read('HTTPS_PROXY')) || httpProxy;
+  return httpsProxy ? { httpProxy, httpsProxy, noProxy: read('NO_PROXY') } : null;
 }
 
 // curl and git take `proxy:3128`, so runners are set up that way.

@@ -152,9 +152,14 @@ test("GitHub's API, git and the model are all reached through the proxy", async 
   const proxy = await startProxy();
   servers.push(proxy);
   const { world, model } = await withModel(() => CLEAN);
-  await world.label({ env: { http_proxy: proxy.url } });
   const through = (url) => proxy.requests.filter(({ host }) => host === new URL(url).host);
   const methods = (url) => through(url).map(({ method }) => method);
+  const env = { http_proxy: proxy.url };
+  await world.run(world.pull.event('opened'), { env });
+  expect([world.state(), methods(world.github.serverUrl)[0]]).toEqual(['pending', 'CONNECT']);
+
+  proxy.requests.length = 0;
+  await world.label({ env });
   expect(world.state()).toBe('success');
   // Git sends each request to the proxy, and Node opens tunnels.
   expect(methods(world.github.serverUrl)).toEqual(expect.arrayContaining(['GET', 'CONNECT']));

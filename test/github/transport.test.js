@@ -10,16 +10,19 @@ const STATUS = 'POST /statuses/{sha}';
 const always = { times: Infinity };
 const passed = { state: 'success', description: 'Pass', targetUrl: null };
 
-describe.each([
+const UNUSABLE = [
   ['a 502', faults.status(502)],
   ['a dropped connection', faults.drop()],
   ['an HTML page under a 200', faults.html()],
   ['an HTML page under a 503', faults.html(503)],
   ['cut-off JSON', faults.cutJson()],
   ['a connection lost in the body', faults.reset()],
-])('%s', (_, fault) => {
-  test('is outlasted by a read and by a status write', async () => {
-    const { github, pull, client } = await setUp();
+];
+
+describe.each(UNUSABLE)('%s', (_, fault) => {
+  test.each([false, true])('is outlasted by a read and a write (brief: %s)', async (brief) => {
+    const { github, pull, connectWith } = await setUp();
+    const client = connectWith({ brief });
     github.inject(PULL, fault, { times: 3 });
     github.inject(STATUS, fault);
     expect((await client.pull(1)).head).toBe(pull.head);
@@ -48,8 +51,9 @@ test('JSON of another shape is not taken for an answer', async () => {
   }
 });
 
-test('a request that hangs is given up at its deadline and sent again', async () => {
-  const { github, pull, client } = await setUp();
+test.each([false, true])('a request that hangs is sent again (brief: %s)', async (brief) => {
+  const { github, pull, connectWith } = await setUp();
+  const client = connectWith({ brief });
   github.inject(PULL, faults.hang());
   expireOn(github, PULL);
   expect((await client.pull(1)).head).toBe(pull.head);

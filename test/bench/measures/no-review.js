@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { judged, timeRatio } from '../rows.js';
 import { aScene } from '../scene.js';
-import { bareNode, race, timed } from '../timing.js';
+import { bareNode, race } from '../timing.js';
 
 /** Every provider is reached through this function. */
 const PROVIDERS = 'createProvider';
@@ -28,11 +28,10 @@ export async function measure() {
   };
 
   const rivals = Object.entries(events).map(([name, given]) => [name, () => skip(given)]);
-  const { bare, post, floor, ...times } = await race(
+  const { bare, post, ...times } = await race(
     {
       bare: bareNode(github.folder),
       post: () => scene.step('post.js', pull.event('opened')),
-      floor: twoRequests(github),
       ...Object.fromEntries(rivals),
     },
     { rounds: 15 },
@@ -42,28 +41,14 @@ export async function measure() {
   for (const [name, given] of Object.entries(events)) {
     const { git, providers } = await watch(github.folder, (env) => skip(given, { env }));
     const figure = `${git ? 'git' : 'no git'}, ${providers ? 'providers' : 'no provider'}`;
-    const time = timeRatio(`${name} / bare Node`, [times[name], bare], 3);
-    // Shown, but no failure of the benchmark while Node's own `fetch` is over the target.
-    const bounded = given.calls > 0 && time.result === 'missed' && floor.seconds > 3 * bare.seconds;
     rows.push(
-      bounded ? { ...time, result: 'missed: see below' } : time,
+      timeRatio(`${name} / bare Node`, [times[name], bare], 3),
       judged(`${name} starts and loads`, figure, 'neither', !git && !providers),
     );
   }
   const control = await watch(github.folder, (env) => scene.review(pull.labeled(), { env }));
   assert.deepEqual(control, { git: true, providers: true }, 'A review must be seen to use both.');
-  return [
-    ...rows,
-    timeRatio('The post step after either / bare Node', [post, bare], 3),
-    timeRatio('Two calls of `fetch` in an empty script / bare Node', [floor, bare]),
-  ];
-}
-
-/** What reading and setting a status costs before any code of ours. */
-function twoRequests({ folder, apiUrl }) {
-  const script = join(folder, 'requests.mjs');
-  writeFileSync(script, `await (await fetch('${apiUrl}')).text();\n`.repeat(2));
-  return () => timed([process.execPath, script], { folder });
+  return [...rows, timeRatio('The post step after either / bare Node', [post, bare], 3)];
 }
 
 /** Puts a git on PATH that leaves a trace, and has V8 list the scripts that it loaded. */
