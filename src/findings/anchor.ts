@@ -3,6 +3,7 @@ import type { Finding, Refusal } from '../domain/finding.js';
 import { LIMITS } from '../domain/limits.js';
 import { byRank, stands } from '../domain/standing.js';
 import { overlap, spanOf, spanOfHunk, type Span } from './code.js';
+import { UNCHANGED } from './view.js';
 
 export interface Surface {
   /** A file's hunks; null when it has no patch, undefined when it is not in the diff. */
@@ -48,7 +49,9 @@ function anchorOf(
 ): NonNullable<Finding['anchor']> | Refusal {
   const { side, tracking } = finding;
   const span = spanOf(finding);
-  if (span && hunks === undefined) return 'file-not-in-diff';
+  // Only a file that exists can be misquoted.
+  const misquoted = tracking.quote === 'not-found' && tracking.fileHash === UNCHANGED;
+  if (span && hunks === undefined && !misquoted) return 'file-not-in-diff';
   if (tracking.gone || ['not-found', 'ambiguous'].includes(tracking.quote)) {
     return 'quote-not-found';
   }

@@ -44,7 +44,8 @@ export async function carry(
     const followed: Finding[] = [];
     for (const finding of findings) {
       const sources = finding.sources.filter(({ seat }) => reused.has(seat));
-      followed.push(await follow({ ...finding, sources }, view));
+      // Withholding belongs to the draft that a person pruned.
+      followed.push(await follow({ ...finding, sources, placement: 'summary' }, view));
     }
     await absorb(followed);
   }
@@ -119,7 +120,9 @@ async function unite(known: Finding, newcomer: Finding, view: ChangeView): Promi
   const [knownRank, newRank] = [await precedence(known, view), await precedence(newcomer, view)];
   const ruled = newRank < knownRank ? newcomer : known;
   // While its code stands, a finding keeps the words that its thread shows.
-  const keepsWords = known.origin === 'model' && known.body !== '' && !known.tracking.gone;
+  const retried = ruled !== known && ['demote', 'lead', 'reject'].includes(known.ruling);
+  const keepsWords =
+    known.origin === 'model' && known.body !== '' && !known.tracking.gone && !retried;
   const shown = keepsWords || newcomer.tracking.gone ? known : newcomer;
   return {
     ...shown,

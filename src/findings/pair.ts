@@ -1,5 +1,6 @@
 import type { Finding } from '../domain/finding.js';
 import { digest } from '../domain/hash.js';
+import { overlap, spanOf } from './code.js';
 import { isTiedToCode } from './follow.js';
 import { identityOf } from './gather.js';
 import { groupDuplicates } from './merge.js';
@@ -49,8 +50,10 @@ export function pair(
     ...fromModels(free, 'known'),
     ...fromModels(unpaired(), 'new'),
   ])) {
-    const newcomer = group.find(({ seat }) => seat === 'new');
-    if (newcomer) join(newcomer.finding, group.find(({ seat }) => seat === 'known')?.finding);
+    const [newcomer, partner] = ['new', 'known'].map(
+      (side) => group.find(({ seat }) => seat === side)?.finding,
+    );
+    if (newcomer && partner && mayCover(partner, newcomer)) join(newcomer, partner);
   }
 
   // The lines were rewritten, and the same thing is said of them again.
@@ -59,4 +62,13 @@ export function pair(
     undismissed().filter(({ tracking }) => tracking.gone),
   );
   return pairs;
+}
+
+/** What was dismissed or ruled out must not take in the same complaint about new code nearby. */
+function mayCover(known: Finding, newcomer: Finding): boolean {
+  const counts = !known.dismissed && (known.ruling === 'admit' || known.ruling === 'unruled');
+  if (counts || known.tracking.gone) return true;
+  if (known.tracking.fileHash === newcomer.tracking.fileHash) return true;
+  const [was, is] = [spanOf(known), spanOf(newcomer)];
+  return was && is ? overlap(was, is) > 0 : was === is;
 }

@@ -30,14 +30,16 @@ export const admitAll = (findings: readonly Finding[]): Finding[] =>
     finding.ruling === 'unruled' ? { ...finding, ruling: 'admit' } : finding,
   );
 
-/** A batch's usable rulings: one for a candidate that it held, and only one. */
+/** A batch's usable rulings: one for a candidate that it held, only one, and one open to it. */
 export function usableRulings(
   batch: readonly Finding[],
   given: readonly GivenRuling[],
+  view: ChangeView,
 ): GivenRuling[] {
-  return batch.flatMap(({ id }) => {
-    const own = given.filter((ruling) => ruling.id === id);
-    return own.length === 1 ? own : [];
+  return batch.flatMap((finding) => {
+    const own = given.filter(({ id }) => id === finding.id);
+    const open = own.every(({ ruling }) => ruling !== 'fixed') || mayBeFixed(finding, view);
+    return own.length === 1 && open ? own : [];
   });
 }
 
@@ -58,7 +60,7 @@ export async function applyRulings(
   for (const { id, duplicateOf } of rulings.filter((given) => foldable.has(given.id))) {
     const [duplicate, original] = [byId.get(id), byId.get(duplicateOf ?? '')];
     if (!duplicate || !original || !mayFold(duplicate, original)) continue;
-    const counts = original.ruling === 'admit' && duplicate.ruling !== 'demote';
+    const counts = original.ruling === 'admit' && duplicate.ruling === 'admit';
     byId.set(original.id, {
       ...original,
       ...joinAccounts(original, duplicate),
@@ -70,7 +72,6 @@ export async function applyRulings(
 }
 
 async function ruled(finding: Finding, given: GivenRuling, view: ChangeView): Promise<Finding> {
-  if (given.ruling === 'fixed' && !mayBeFixed(finding, view)) return finding;
   const tracking = { ...finding.tracking, changeHash: view.hash };
   // An admitted finding is on trial for one thing only: whether new code fixed it.
   if (finding.ruling === 'admit' && given.ruling !== 'fixed') return { ...finding, tracking };
@@ -92,6 +93,8 @@ function mayFold(duplicate: Finding, original: Finding): boolean {
     duplicate.ruling !== 'unruled' &&
     // Fixing one file would otherwise close a fault that another still has.
     (duplicate.path === original.path || duplicate.ruling !== 'admit') &&
+    // Or it would fall with code that it is not about.
+    !original.tracking.gone &&
     original.origin === 'model' &&
     original.dismissed === null &&
     (original.ruling === 'admit' || original.ruling === duplicate.ruling)

@@ -3,6 +3,8 @@ import type { Finding } from '../domain/finding.js';
 import { digest } from '../domain/hash.js';
 import { Code, type Span } from './code.js';
 
+/** The hash of a file that exists, and that the change leaves alone. */
+export const UNCHANGED = 'unchanged';
 const EXCERPT_CONTEXT = 3;
 const EXCERPT_LINES = 30;
 
@@ -60,7 +62,7 @@ export class ChangeView {
   async fileHash(path: string): Promise<string> {
     const file = this.file(path);
     if (file) return file.patchHash;
-    return (await this.code('head', path)) ? 'unchanged' : this.hash;
+    return (await this.code('head', path)) ? UNCHANGED : this.hash;
   }
 
   /** The numbers of a file's added lines (head) or removed lines (base). */

@@ -9,6 +9,7 @@ import type { ChangeView } from '../findings/view.js';
 import { builtinPrompt } from '../prompts/prompts.js';
 import { renderBrief } from './brief.js';
 import { sumUsage } from './cost.js';
+import { seatClock } from './dispatcher.js';
 import { diffAround } from './excerpts.js';
 import { briefRoom, diffRoom } from './parts.js';
 import { blankSeat } from './roll.js';
@@ -17,6 +18,7 @@ import { modelOf } from './seats.js';
 
 const MOST_IN_A_BATCH = 20;
 const MOST_DISMISSALS = 40;
+const MOST_OTHER_WORDS = 4;
 
 export const validatorSeat = (spec: ProviderSpec): Seat => ({
   ...blankSeat(`${VALIDATOR}#1`, VALIDATOR),
@@ -38,6 +40,7 @@ export async function validate(
   const brief = renderBrief(items, briefRoom(spec));
   const bytes = diffRoom(spec, Buffer.byteLength(rules + brief));
   const seat = validatorSeat(spec);
+  const clock = seatClock();
 
   // The panel's order would give the reviewers away.
   const ordered = candidates.toSorted(
@@ -58,11 +61,12 @@ export async function validate(
           ...{ task: 'rule', seat: seat.id, rules, brief, diff, instruction, files, fields },
           format: rulingsFormat,
           trees: room.range.trees,
+          clock,
         },
         onStart,
       );
       if (reply.kind !== 'answered') return { usage, rulings: [], failure: reply };
-      const rulings = usableRulings(batch, reply.answer.rulings);
+      const rulings = usableRulings(batch, reply.answer.rulings, view);
       return { usage, rulings, failure: rulings.length === 0 ? NO_RULING : null };
     }),
   );
@@ -92,8 +96,19 @@ function blind(finding: Finding, view: ChangeView) {
   return {
     ...{ id, path, startLine, endLine, side, quote, severity, title, body, witness, agreement },
     carried: mayBeFixed(finding, view),
+    alsoSaid: otherWords(finding),
     evidence: finding.evidence.map(({ holds, text }) => ({ holds, text: text.slice(0, 400) })),
   };
+}
+
+/** Should a merge be wrong, the claim that lost its words must still be heard. */
+function otherWords({ title, sources }: Finding) {
+  const others = new Map(sources.map((source) => [source.title, source.body]));
+  others.delete(title);
+  return [...others]
+    .sort(([a], [b]) => a.localeCompare(b, 'en'))
+    .slice(0, MOST_OTHER_WORDS)
+    .map(([other, body]) => ({ title: other, body: body.slice(0, 400) }));
 }
 
 function batchesOf<T extends { shown: unknown }>(entries: readonly T[], mostBytes: number): T[][] {

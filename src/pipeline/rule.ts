@@ -19,8 +19,7 @@ export async function rule(
   const findings: Finding[] = [];
   for (const finding of found) {
     const labels = finding.reference === null ? [] : (await room.brief()).map(({ label }) => label);
-    const open = panel.validator ? reopened(finding, view) : finding;
-    findings.push({ ...open, evidence: await lookUp(finding, labels, view) });
+    findings.push({ ...reopened(finding, view), evidence: await lookUp(finding, labels, view) });
   }
   if (!panel.validator) return { findings: admitAll(findings), seats: [] };
 

@@ -136,6 +136,39 @@ test.each([
   ]);
 });
 
+test.each([
+  { was: 'dismissed', fields: { dismissed: { by: 'someone', reason: 'a constant' } } },
+  { was: 'rejected', fields: { ruling: 'reject' } },
+  { was: 'demoted', fields: { ruling: 'demote', severity: 'nit' } },
+])(
+  'what was $was does not take in the same complaint about a new line nearby',
+  async ({ fields }) => {
+    const before = await earlier(added, fields);
+    const view = aView(base, { ...head, a: `${head.a}worse();\n` });
+    const fresh = await found(view, [{ startLine: 3, quote: 'worse();' }]);
+    expect(await carry(fresh, [before], roll, view)).toContainEqual(fresh[0]);
+  },
+);
+
+test('a finding that a person withheld from a draft is shown by the next run', async () => {
+  const before = await earlier(added, { placement: 'withheld' });
+  expect(await carry([], [before], roll, aView(base, head))).toMatchObject([
+    { placement: 'summary' },
+  ]);
+});
+
+test('a live finding does not fold into one whose code has gone', async () => {
+  const view = aView(base, { ...head, a: 'work();\nworse();\n' });
+  const fresh = await found(view, [{ startLine: 2, quote: 'worse();', title: 'Unchecked input' }]);
+  const silent = { ...roll, seats: [aSeat({ id: 'r#1', outcome: 'could-not-answer' })] };
+  const [gone, live] = await carry(fresh, [await earlier(added)], silent, view);
+  const rulings = [{ id: live.id, ruling: 'admit', duplicateOf: gone.id }];
+  expect(await applyRulings([gone, live], rulings, view)).toMatchObject([
+    { tracking: { gone: true } },
+    { quote: 'worse();', ruling: 'admit' },
+  ]);
+});
+
 test('a dismissal does not pass to other code that a tool reports in the same words', async () => {
   const before = await earlier(
     unquoted,
@@ -151,9 +184,9 @@ test('a dismissal does not pass to other code that a tool reports in the same wo
 
 test.each([
   {
-    rule: 'a duplicate folds into its original',
+    rule: 'a duplicate folds into its original, which only an admitted one makes graver',
     rulings: [['admit'], ['reject', 0]],
-    left: [['admit', 'red', 2]],
+    left: [['admit', 'amber', 2]],
   },
   {
     rule: 'two that name each other leave one',

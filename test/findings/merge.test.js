@@ -83,6 +83,19 @@ describe('two findings stay apart', () => {
       { title: 'order.total.amount overflows above two billion', quote: 'order.total.amount' },
       { title: 'order.total.amount gets logged unmasked', quote: 'order.total.amount' },
     ],
+    [
+      'when short ones share only the words for what is on the line',
+      { title: 'SQL injection in query', body: 'User input reaches the query unescaped.' },
+      {
+        title: 'Query is slow',
+        body: 'The query has no index on user input, so it scans the table.',
+      },
+    ],
+    [
+      'when each misses something else',
+      { title: 'Missing await on save()', body: 'The handler returns before the save ends.' },
+      { title: 'Missing transaction around save()', body: 'A failed save leaves half a record.' },
+    ],
     ['when neither has a word', '???', '!!!'],
     ['from a tool and a model', { origin: 'tool' }, {}],
     ['from tools on neighbouring lines', { origin: 'tool' }, { origin: 'tool', ...at(11) }],

@@ -1,5 +1,6 @@
 import type { Claim } from '../../domain/finding.js';
 import { once } from '../../domain/once.js';
+import { areAboutOtherThings, headlineOf } from './headline.js';
 import { overlaps } from './overlap.js';
 import { differInName, sentenceOf } from './template.js';
 import { numbering, openingOf, wordsOf } from './words.js';
@@ -34,6 +35,7 @@ export function compareClaims<T extends Worded>(
     for (let column = 0; column < row; column++) {
       const b = readings[column];
       if (!b || areTemplated(a.reading, b.reading) || !mayMeet(a.claim, b.claim)) continue;
+      if (areAboutOtherThings(a.reading.headline, b.reading.headline)) continue;
       const part = tellingPart(a.reading, b.reading);
       let measured = rows.get(part);
       if (!measured) rows.set(part, (measured = measures[part]()(row)));
@@ -49,6 +51,7 @@ type Reading = ReturnType<typeof read>;
 function read(claim: Worded, numberOf: (text: string) => number) {
   const [title, body] = [openingOf(titleOf(claim)), openingOf(claim.body)];
   return {
+    headline: headlineOf(title, body),
     title,
     body,
     whole: `${title}\n${body}`,
