@@ -35,6 +35,8 @@ export interface Question<T> {
   fields: Record<string, unknown>;
   /** What the reviewer may read, and where a command starts. Null for a task with no repository. */
   trees: { reviewed: Tree; base: Tree } | null;
+  /** How much of the provider's `timeout` the seat has used on its other parts. */
+  spentMs?: number;
   /** Call when the reply begins: the prefix is cached from then on. */
   onReplyBegun: () => void;
   /** Call after each paid request, failed ones too. False means that the budget is spent. */

@@ -62,7 +62,7 @@ export const ProviderEntry = Keys({
   env: optional(Type.Array(Variable), 'Environment variables to pass to a command or agent.'),
   timeout: optional(
     Type.Number({ exclusiveMinimum: 0, maximum: 86_400 }),
-    'Seconds to wait for an answer, retries included. Default 600.',
+    'Seconds for one seat, with all its parts and retries. Default 600.',
   ),
   concurrency: optional(Count, 'How many requests may be under way at once. Default 8.'),
   'context-tokens': optional(Count, 'How much it can read at once. A larger change is split.'),

@@ -2,12 +2,24 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { digest } from '../domain/hash.js';
 import { HTTP_TYPES, type ProviderSpec } from '../domain/manifest.js';
 import { silence, type Provider, type Question, type Reply } from '../domain/provider.js';
-import type { Silence, Usage } from '../domain/provider.js';
+import type { Usage } from '../domain/provider.js';
 import type { Budget } from './budget.js';
 import { dollarsOf, isFree, NO_TOKENS, sumUsage, totalTokens } from './cost.js';
 import { estimateTokens } from './parts.js';
 
-export type Asking<T> = Omit<Question<T>, 'onReplyBegun' | 'onUsage'>;
+export type Asking<T> = Omit<Question<T>, 'onReplyBegun' | 'onUsage' | 'spentMs'> & {
+  /** Questions that share a clock share one `timeout`. */
+  clock?: () => number;
+};
+
+/** Gives the time since it was first read, which is when the seat's first question is put. */
+export function seatClock(): () => number {
+  let start: number | undefined;
+  return () => {
+    const now = performance.now();
+    return now - (start ??= now);
+  };
+}
 
 export interface Asked<T> {
   reply: Reply<T>;
@@ -22,8 +34,6 @@ const LONGEST_WAIT_FOR_LEADER_MS = 60_000;
 export class Dispatcher {
   private readonly lanes = new Map<string, { provider: Provider; limit: LimitFunction }>();
   private readonly leaders = new Map<string, Promise<void>>();
-  /** A seat that has run out of time gets no more of it for the parts that are still waiting. */
-  private readonly timedOut = new Map<string, Silence>();
 
   constructor(
     private readonly create: (spec: ProviderSpec) => Provider,
@@ -47,34 +57,31 @@ export class Dispatcher {
       else this.leaders.set(prefix, new Promise((resolve) => (releaseFollowers = resolve)));
     }
 
-    const seatKey = laneKey + asking.seat;
     let timer: NodeJS.Timeout | undefined;
     try {
-      return await lane.limit(async () => {
-        const late = this.timedOut.get(seatKey);
-        if (late) return { reply: late, usage: sumUsage([]) };
-        const asked = await this.pay(spec, asking, (onUsage) => {
+      return await lane.limit(() =>
+        this.pay(spec, asking, async (onUsage) => {
+          const spentMs = asking.clock?.() ?? 0;
+          if (spentMs >= spec.timeout * 1000) return null;
           onStart();
           timer = setTimeout(releaseFollowers, LONGEST_WAIT_FOR_LEADER_MS);
-          return lane.provider.ask({ ...asking, onUsage, onReplyBegun: releaseFollowers });
-        });
-        const { reply } = asked;
-        if (reply.kind !== 'answered' && reply.reason === 'timeout')
-          this.timedOut.set(seatKey, reply);
-        return asked;
-      });
+          return lane.provider.ask({ ...asking, spentMs, onUsage, onReplyBegun: releaseFollowers });
+        }),
+      );
     } finally {
       clearTimeout(timer);
       releaseFollowers();
     }
   }
 
+  /** `put` gives null if the seat's time is up, and nothing was sent. */
   private async pay<T>(
     spec: ProviderSpec,
     { rules, brief, instruction, diff }: Asking<T>,
-    put: (onUsage: (usage: Usage) => boolean) => Promise<Reply<T>>,
+    put: (onUsage: (usage: Usage) => boolean) => Promise<Reply<T> | null>,
   ): Promise<Asked<T>> {
-    if (isFree(spec)) return { reply: await put(() => true), usage: sumUsage([]) };
+    const late = silence('timeout', `its parts took more than ${spec.timeout} s together`);
+    if (isFree(spec)) return { reply: (await put(() => true)) ?? late, usage: sumUsage([]) };
 
     const input = estimateTokens(Buffer.byteLength(rules + brief + instruction), diff.length);
     const least = {
@@ -97,6 +104,7 @@ export class Dispatcher {
     };
     try {
       const reply = await put(onUsage);
+      if (!reply) return { reply: late, usage: sumUsage([]) };
       // A request that was never answered may be billed all the same.
       const billed = reply.kind === 'answered' || reply.reason === 'timeout';
       if (billed && usages.length === 0) onUsage({ tokens: null, usd: null });

@@ -6,8 +6,10 @@ import type { Claim } from '../domain/finding.js';
 import type { ProviderSpec } from '../domain/manifest.js';
 import { silence, type Reply, type Silence, type Usage } from '../domain/provider.js';
 import type { Seat } from '../domain/seat.js';
+import { detailOf } from '../providers/detail.js';
 import { renderBrief } from './brief.js';
 import { sumUsage } from './cost.js';
+import { seatClock } from './dispatcher.js';
 import { briefRoom, diffRoom, estimateTokens, splitIntoParts, type Part } from './parts.js';
 import type { Room } from './room.js';
 import type { SeatPlan } from './seats.js';
@@ -59,6 +61,7 @@ async function sitTool({ reviewer, files }: SeatPlan, room: Room): Promise<Sitti
   let reply: Reply<{ findings: Claim[]; older: number }>;
   try {
     if (reviewer.kind === 'sarif') {
+      await room.learnSecrets();
       const { readReport } = await import('../checks/sarif.js');
       reply = await readReport({ report: reviewer.report, ...reports, files, range, redact });
     } else if (reviewer.kind === 'check') {
@@ -66,7 +69,7 @@ async function sitTool({ reviewer, files }: SeatPlan, room: Room): Promise<Sitti
       reply = { kind: 'answered', answer: { findings, older: 0 } };
     } else throw new Error(`${reviewer.name} is not a tool`);
   } catch (error) {
-    reply = silence('crashed', redact(messageOf(error)).slice(0, 500));
+    reply = silence('crashed', detailOf(messageOf(error), redact));
   }
   const asked = files.map(({ path }) => path);
   const common = { asked, good: [], provider: null, fallback: null, usage: sumUsage([]) };
@@ -137,10 +140,11 @@ async function sitProvider(
   onStart: () => void,
 ): Promise<Sitting> {
   const { brief, parts, tooLarge } = await requestsOf(spec, plan, asked, room);
+  const clock = seatClock();
   const results = await Promise.all(
     parts.map(async ({ diff, paths, instruction }) => {
       const { rules, range } = room;
-      const asking = { task: 'review', seat: plan.id, rules, brief, diff, instruction };
+      const asking = { task: 'review', seat: plan.id, rules, brief, diff, instruction, clock };
       const shape = { files: paths, format: reviewFormat, fields: {}, trees: range.trees };
       return { paths, ...(await room.dispatcher.ask(spec, { ...asking, ...shape }, onStart)) };
     }),

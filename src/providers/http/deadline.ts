@@ -6,8 +6,8 @@ const LONGEST_MS = 2 ** 31 - 1;
 export type Deadline = ReturnType<typeof startDeadline>;
 
 /** The time that one question has, for all its requests, waits and tools. */
-export function startDeadline(seconds: number) {
-  const ms = Math.min(seconds * 1000, LONGEST_MS);
+export function startDeadline(seconds: number, spentMs = 0) {
+  const ms = Math.min(seconds * 1000 - spentMs, LONGEST_MS);
   const endsAt = performance.now() + ms;
   const controller = new AbortController();
   let timer: NodeJS.Timeout;

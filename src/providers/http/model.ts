@@ -26,7 +26,7 @@ export function modelProvider(spec: HttpSpec, context: ProviderContext): Provide
 
   return {
     async ask(question) {
-      const deadline = startDeadline(spec.timeout);
+      const deadline = startDeadline(spec.timeout, question.spentMs);
       try {
         const outcome = await new Conversation(question, {
           ...(await connect()),

@@ -76,7 +76,7 @@ async function askAgent<T>(
       ...{ HOME: home, USERPROFILE: home, TMPDIR: temp, TEMP: temp },
       ...launch.env,
     };
-    const deadline = performance.now() + timeout * 1000;
+    const deadline = performance.now() + timeout * 1000 - (question.spentMs ?? 0);
     const session = { preset, program, launch, desk, timeout, deadline, redact };
     return converse(session, question, promptOf(question, preset, root, desk.diffPath));
   });

@@ -26,15 +26,27 @@ export function commandProvider(spec: CommandSpec, context: ProviderContext): Pr
           cwd,
           env: reviewerEnv(context.env, ['HOME', ...spec.env]),
           stdin: `${JSON.stringify(requestOf(question, root, desk))}\n`,
-          timeoutMs: spec.timeout * 1000,
+          timeoutMs: spec.timeout * 1000 - (question.spentMs ?? 0),
           stdoutBytes: LIMITS.answerBytes,
         });
         const reply = replyOf(result, question, spec, context);
         if (reply.kind === 'answered') return reply;
-        return silence(reply.reason, detailOf(reply.detail, context.redact));
+        const detail = (await unmergedScript(spec, question)) + reply.detail;
+        return silence(reply.reason, detailOf(detail, context.redact));
       });
     },
   };
+}
+
+/** The usual first try of a new reviewer, whose own error would not say why its file is missing. */
+async function unmergedScript({ command }: CommandSpec, { trees }: Question<unknown>) {
+  for (const argument of command) {
+    const path = argument.replace(/^\.\//, '');
+    if ((await trees?.reviewed.read(path)) && !(await trees?.base.read(path))) {
+      return `\`${path}\` is not in the base commit, where commands run: merge it first. `;
+    }
+  }
+  return '';
 }
 
 /** For a question with no repository, whose command is to start in `folder` all the same. */

@@ -20,7 +20,7 @@ export function makeBench(parent = tmpdir()) {
     writeFiles(join(top, name), {}),
   );
   const usages = [];
-  const tree = (folder) => ({ snapshot: async () => folder });
+  const tree = (folder) => ({ snapshot: async () => folder, read: async () => null });
   return {
     top,
     head,
