@@ -18,21 +18,23 @@ interface Span {
  * A problem may quote the reply, so it goes through `detailOf` before it is shown.
  */
 export function readAnswer<T>(
-  text: string,
+  reply: string,
   format: Format<T>,
   from: 'model' | 'command',
 ): Checked<T> {
-  if (Buffer.byteLength(text) > LIMITS.answerBytes) return problem(TOO_LONG);
+  if (Buffer.byteLength(reply) > LIMITS.answerBytes) return problem(TOO_LONG);
+  const text = withoutThinking(reply);
   if (text.trim() === '') return problem('it is empty');
 
   const spans = outermostObjects(text);
   if (spans === null) return problem(CUT_OFF);
 
   // Code that a sentence quotes is no rival, but a second try is, even a broken one.
-  const words = [...Object.keys(format.schema.properties ?? {}), 'error'];
+  const keys = Object.keys(format.schema.properties ?? {});
   const rivals = spans.filter(({ start, end }) => {
     const source = text.slice(start, end);
-    return words.some((word) => source.includes(word));
+    const quoted = text[start - 1] === '`' && text[start - 2] !== '`' && text[end] === '`';
+    return (quoted ? keys : [...keys, 'error']).some((word) => source.includes(word));
   });
   if (rivals.length > 1) return problem('it holds more than one answer');
 
@@ -50,6 +52,13 @@ export function readAnswer<T>(
     return problem('it is not valid JSON');
   }
   return format.read(json, from);
+}
+
+/** Some servers leave a model's reasoning in the text. What it drafts there is no answer. */
+function withoutThinking(reply: string): string {
+  if (!reply.trimStart().startsWith('<think>')) return reply;
+  const end = reply.indexOf('</think>');
+  return end < 0 ? '' : reply.slice(end + '</think>'.length);
 }
 
 const problem = (text: string): Checked<never> => ({ ok: false, problem: text });

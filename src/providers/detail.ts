@@ -4,19 +4,25 @@ const DETAIL_CHARACTERS = 500;
 const TAIL_CHARACTERS = 300;
 // eslint-disable-next-line no-control-regex -- a terminal's escape sequence
 const COLOUR = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
+// Or else one character, which may be half of a pair.
+const FIRST_WORD = /^(?:[\w+/=.-]+|.)/u;
+const LAST_WORD = /(?:[\w+/=.-]+|.)$/u;
 
-/** Outside text as one short line. It is masked before it is cut, so no part of a secret is left. */
+/**
+ * Outside text as one short line. Known secrets are masked before the cut. The cut splits no word,
+ * since a secret that is found only later must still be whole, or not there at all.
+ */
 export function detailOf(text: string, redact: Redact): string {
   const line = maskedLine(text, redact);
   if (line.length <= DETAIL_CHARACTERS) return line;
-  return `${line.slice(0, DETAIL_CHARACTERS - 1).replace(/\p{Cs}$/u, '')}…`;
+  return `${line.slice(0, DETAIL_CHARACTERS).replace(LAST_WORD, '')}…`;
 }
 
 /** The same for a log, whose cause stands at its end. Short enough to go inside a detail. */
 export function tailOf(text: string, redact: Redact): string {
   const line = maskedLine(text, redact);
   if (line.length <= TAIL_CHARACTERS) return line;
-  return `…${line.slice(1 - TAIL_CHARACTERS).replace(/^\p{Cs}/u, '')}`;
+  return `…${line.slice(-TAIL_CHARACTERS).replace(FIRST_WORD, '')}`;
 }
 
 function maskedLine(text: string, redact: Redact): string {

@@ -2,10 +2,9 @@ import { messageOf } from '../domain/errors.js';
 import type { ProviderSpec } from '../domain/manifest.js';
 import { once } from '../domain/once.js';
 import { silence, type Provider } from '../domain/provider.js';
+import { NO_VENDOR } from '../domain/seat.js';
 import type { ProviderContext } from './context.js';
-
-const NO_VENDOR =
-  'no model key is set: none of ANTHROPIC_API_KEY, OPENAI_API_KEY and GEMINI_API_KEY';
+import { detailOf } from './detail.js';
 
 /** A provider whose code is loaded with its first question, and whose bugs are silence too. */
 export function createProvider(spec: ProviderSpec, context: ProviderContext): Provider {
@@ -15,7 +14,7 @@ export function createProvider(spec: ProviderSpec, context: ProviderContext): Pr
       try {
         return await (await loaded()).ask(question);
       } catch (error) {
-        return silence('crashed', context.redact(messageOf(error)).slice(0, 500));
+        return silence('crashed', detailOf(messageOf(error), context.redact));
       }
     },
   };

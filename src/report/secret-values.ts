@@ -1,7 +1,7 @@
 import type { Env } from '../domain/env.js';
 
 const SECRET_NAME =
-  /(?:^|[_-])(?:TOKEN|SECRET|PASSWORD|PASSWD|PAT|(?:API|ACCESS|PRIVATE|SECRET)[_-]?KEY|ACCESS_KEY_ID|TOKEN_BEDROCK)$/i;
+  /(?:^|[_-])(?:TOKEN|SECRET|PASSWORD|PASSWD|PASS|PASSPHRASE|PAT|(?:API|ACCESS|PRIVATE|SECRET)[_-]?KEY|ACCESS_KEY_ID|TOKEN_BEDROCK)$/i;
 /** Variables that hold a secret or, as often, the path or address of one. */
 const MAYBE_SECRET_NAME = /(?:_CREDENTIALS|_CONNECTION_STRING|_AUTH)$/i;
 
@@ -61,7 +61,7 @@ function secretsOfVariable(name: string, value: string, isNamed: boolean): strin
   }
   const isSecret =
     SECRET_NAME.test(name) || (isNamed && /KEY$/i.test(name))
-      ? /PASSW/i.test(name) || !isShortWord(value)
+      ? /PASS/i.test(name) || !isShortWord(value)
       : (isNamed || MAYBE_SECRET_NAME.test(name)) && !isPlainlyNoSecret(value);
   if (!isSecret) return [];
   return [value, value.replace(/^(?:Bearer|Basic|Token) +/i, ''), ...credentialsIn(value)];

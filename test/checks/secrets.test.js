@@ -111,6 +111,11 @@ test('a comment cannot switch the scan off', async () => {
   expect(brief(await check('secrets', file))).toEqual(['red 2']);
 });
 
+test('the key that stands beside an AWS key id is masked with it', async () => {
+  const pair = [join('AK', 'IA', noise(16, UPPER)), noise(40)];
+  expect(await secretsIn(`client("s3", "${pair.join('", "')}")`)).toEqual(pair);
+});
+
 test('a BOM shifts nothing', async () => {
   expect(await secretsIn(`\uFEFF${GITHUB}`)).toEqual([GITHUB]);
 });

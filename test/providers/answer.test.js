@@ -19,6 +19,8 @@ test.each([
   ['after a sentence', `Here is my review: ${ONE}`],
   ['in a fence between sentences', `I read it.\n\n${fenced(ONE)}\n\nThat is all.`],
   ['after quoted code', `It returns {} or { a: 1, b: 2 } from \`if (x) {\` here.\n${ONE}`],
+  ['after a quoted error value', `It returns \`{ error: null }\` on failure.\n${fenced(ONE)}`],
+  ['after its reasoning', `<think>The form is {"findings": [...]}.</think>\n${ONE}`],
   ['after a line of a JSON log', `{"level":"info"}\n${ONE}`],
 ])('an answer is accepted %s', (_, text) => {
   expect(read(text)).toMatchObject({ ok: true, value: { findings: [finding] } });
@@ -37,6 +39,7 @@ test.each([
   ['F2: an item of a cut-off list', `[1,\n${CLEAN}\n`, 'larger value'],
   ['F2: a reply that lost its start', `ft": ${CLEAN}\n}`, 'larger value'],
   ['F2: a whole answer, then half of another', `${CLEAN}\n{"findings": [{`, CUT_OFF],
+  ['a draft inside reasoning that never ends', `<think>Perhaps\n${CLEAN}`, 'empty'],
   ['two answers', `${fenced(ONE)}\n${fenced(CLEAN)}`, 'more than one'],
   ['a broken answer, then a clean one', `{findings: [oops]}\n${CLEAN}`, 'more than one'],
   ['one key twice', `${ONE.slice(0, -1)}, "findings": []}`, 'twice'],
@@ -124,8 +127,21 @@ describe('a detail', () => {
   });
 
   test('F18: keeps no part of a secret that stands where it is cut', () => {
-    expect(detailOf(`${'x'.repeat(490)}${secret}${'y'.repeat(50)}`, redact)).toMatch(/x\*{3}y+…$/);
-    expect(tailOf(`${'x'.repeat(50)}${secret}${'y'.repeat(290)}`, redact)).toMatch(/^…x+\*{3}y/);
+    expect(detailOf(`${'x'.repeat(490)}${secret}${'y'.repeat(50)}`, redact)).toMatch(/x\*{3}…$/);
+    expect(tailOf(`${'x'.repeat(50)}${secret}${'y'.repeat(290)}`, redact)).toMatch(/^…\*{3}y/);
+  });
+
+  test('a secret that is not known yet is left whole or not at all', () => {
+    const unknown = `ghp_${'Ab1'.repeat(12)}`;
+    for (let words = 40; words < 110; words++) {
+      const filler = 'word '.repeat(words);
+      for (const cut of [
+        detailOf(filler + unknown, redact),
+        tailOf(`${unknown} ${filler}`, redact),
+      ]) {
+        expect(cut.replace(unknown, '')).not.toMatch(/ghp|Ab|1/);
+      }
+    }
   });
 
   test('F18: masks a secret with a colour code in it', () => {

@@ -7,6 +7,8 @@ interface Format {
   pattern: RegExp;
   /** Text close by which shows that this value is meant to be public. */
   publicNear?: RegExp;
+  /** The other half of the credential, which nothing but standing close by gives away. */
+  partner?: RegExp;
 }
 
 /** What secretlint's preset lacks, has only in an older form, or finds only in certain files. */
@@ -15,6 +17,7 @@ const FORMATS: Format[] = [
     name: 'An AWS access key id',
     pattern: /\b(?:AKIA|ASIA)[A-Z0-9]{16}(?![\w+/])/g,
     publicNear: /X-Amz-Credential=|AWSAccessKeyId=/,
+    partner: /(?<![\w+/])[A-Za-z0-9+/]{40}(?![\w+/=])/g,
   },
   { name: 'An Amazon Bedrock API key', pattern: /\bABSKQmVkcm9ja0FQSUtleS[\w+/]{60,250}={0,2}/g },
   { name: 'An Anthropic key', pattern: /\bsk-ant-[a-z]{3,5}\d\d-[\w-]{80,200}/g },
@@ -34,12 +37,12 @@ const FORMATS: Format[] = [
 const NEAR = 200;
 
 export function findOwnFormats(text: string): Secret[] {
-  return FORMATS.flatMap(({ name, pattern, publicNear }) =>
-    Array.from(text.matchAll(pattern))
-      .filter(({ 0: value, index }) => {
-        const around = text.slice(Math.max(0, index - NEAR), index + value.length + NEAR);
-        return !isMadeUpToken(value) && !publicNear?.test(around);
-      })
-      .map((match) => secretAt(name, match.index, match[0])),
+  return FORMATS.flatMap(({ name, pattern, publicNear, partner }) =>
+    Array.from(text.matchAll(pattern)).flatMap(({ 0: value, index }) => {
+      const around = text.slice(Math.max(0, index - NEAR), index + value.length + NEAR);
+      if (isMadeUpToken(value) || publicNear?.test(around)) return [];
+      const values = [value, ...((partner && around.match(partner)) ?? [])];
+      return { ...secretAt(name, index, value), values };
+    }),
   );
 }

@@ -14,6 +14,9 @@ const RESULT_BYTES = 24 * 1024;
 const ALL_RESULTS_BYTES = 256 * 1024;
 const USEFUL_BYTES = 1024;
 
+const HOLDS_FINDING = /"findings"\s*:\s*\[\s*\{/;
+const WITHDRAWN = 'it left out the findings that it was asked to mend';
+
 const ABOUT_TOOLS = /\btool|function[ _]call/i;
 const A_LACK =
   /support|requires?\b|jinja|unknown|unrecogni|not (allowed|permitted|enabled|available)/i;
@@ -42,6 +45,7 @@ export class Conversation<T> {
 
   async run(): Promise<{ answer: T } | Failed> {
     let repaired = false;
+    let reported = false;
     for (;;) {
       const said = await this.line.retry(() => this.send(), this.line.deadline);
       if (said instanceof Failed) return said;
@@ -58,7 +62,11 @@ export class Conversation<T> {
         calls.length > 0
           ? ({ ok: false, problem: 'it calls a tool, and none is on offer' } as const)
           : readAnswer(text, this.question.format, 'model');
-      if (read.ok) return { answer: read.value };
+      if (read.ok) {
+        const withdrawn = reported && !HOLDS_FINDING.test(text);
+        return withdrawn ? unusable(WITHDRAWN, '') : { answer: read.value };
+      }
+      reported ||= HOLDS_FINDING.test(text.replace(/^[^]*<\/think>/, ''));
 
       if (this.tree && this.schema === 'without-tools') {
         // Only now can the schema be enforced. After tool calls that is a phase, and no repair.

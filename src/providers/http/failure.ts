@@ -44,11 +44,13 @@ const AUTH = anyOf(
   'permission_error',
   'invalid_grant',
 );
+const BRIEF_LIMIT = /usage[_ ]limit[^.]{0,80} per (minute|second)/i;
 const RATE_LIMIT = anyOf('rate[_ -]?limit', 'slow_down', 'too many (requests|tokens)', 'throttl');
 
 /** `status` is null for an error inside a reply, which has only its words to go by. */
 function reasonOf(status: number | null, text: string): Reason {
   if (text.includes('in_flight_budget_exhausted')) return 'rate-limit';
+  if (status === 429 && BRIEF_LIMIT.test(text) && !/per[ -]?day/i.test(text)) return 'rate-limit';
   if (status === 402 || QUOTA.test(text)) return 'quota';
   if (status === 413 || TOO_LARGE.test(text)) return 'too-large';
   if (status === 401 || status === 403 || AUTH.test(text)) return 'auth';

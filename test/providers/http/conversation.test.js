@@ -25,6 +25,12 @@ describe('repair', () => {
     expect(requests).toHaveLength(2);
   });
 
+  test('a repair that drops what it was to mend is no answer', async () => {
+    const broken = { answer: { findings: [{ ...FINDING, witness: undefined }], good: [] } };
+    const { ask } = await seat('anthropic', inTurn(broken, { answer: { findings: [], good: [] } }));
+    expect(await ask()).toMatchObject(silent('invalid-answer'));
+  });
+
   test.each(UNUSABLE)('%j is followed by a request that suggests no empty list', async (text) => {
     const { ask, requests } = await seat('anthropic', inTurn({ text }, { answer: BLOCKER }));
     expect(await ask()).toMatchObject(FOUND);

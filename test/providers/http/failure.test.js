@@ -22,6 +22,8 @@ test.each([
   ['auth', 403, { message: 'Forbidden' }],
   ['rate-limit', 402, { code: 'in_flight_budget_exhausted' }],
   ['rate-limit', 429, { code: 'slow_down' }],
+  ['rate-limit', 429, { message: 'You are over the usage limit of 60 requests per minute.' }],
+  ['quota', 429, { message: 'You are over the usage limit of 600 requests per day.' }],
   ['rate-limit', 429, { message: 'Rate limit reached. Add a card at /account/billing.' }],
   ['rate-limit', 429, { message: 'Too many tokens, please wait before trying again.' }],
   ['rate-limit', 200, { code: 429, message: 'Later' }],
