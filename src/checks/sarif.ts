@@ -46,11 +46,10 @@ async function answerOf(request: ReportRequest): Promise<ReportReply> {
   if (given.length === 0) return silence('invalid-answer', 'holds no run of any tool.');
 
   const runs = given.map(readRun);
-  const uris = new Set(
-    runs.flatMap((run) => run.artifacts.concat(urisOf(run.results.concat(run.errors)))),
-  );
+  const byRun = runs.map((run) => run.artifacts.concat(urisOf(run.results.concat(run.errors))));
+  const uris = new Set(byRun.flat());
   const paths = uris.size > 0 ? await range.trees.head.paths() : [];
-  const tied = tieToRepository(uris, { paths, workspace, reportFolder: dirname(report) });
+  const tied = tieToRepository(byRun, { paths, workspace, reportFolder: dirname(report) });
   const meanings = (uri: string) => tied.get(uri) ?? [];
   const changed = new Set(files.map((file) => file.path));
   const inChange = new Set([...uris].filter((uri) => meanings(uri).some((it) => changed.has(it))));
@@ -129,7 +128,7 @@ function strangeness(run: Run, { meanings, inChange, redact }: Places): Silence 
     return silence(
       'invalid-answer',
       `names ${shown(unclear, 300, redact)}, which could be several files. ` +
-        'Run the tool from the root of the repository.',
+        'Run the tool from the root of the repository, and keep its report there or in a folder of its own.',
     );
   }
   const named = uris.concat(run.artifacts);

@@ -20,6 +20,8 @@ export function shapeFaults(value: unknown): Fault[] {
   if (validate(value)) return [];
   return (validate.errors as DefinedError[]).flatMap((error) => {
     const path = error.instancePath.split('/').slice(1).map(unescapePointer);
+    // The list of values says more.
+    if (error.keyword === 'type' && error.parentSchema?.enum) return [];
     switch (error.keyword) {
       // Repeats the error that the name itself gave.
       case 'propertyNames':
@@ -32,8 +34,10 @@ export function shapeFaults(value: unknown): Fault[] {
       }
       case 'enum': {
         if (path.join() === 'version') return { path, message: LATER_VERSION };
-        if (typeof error.data !== 'string') return [];
         const known = error.params.allowedValues.map(String);
+        if (typeof error.data !== 'string') {
+          return { path, message: `${nameOf(path)} must be one of ${known.join(', ')}.` };
+        }
         return { path, message: unknown(`${nameOf(path)} value`, error.data, known) };
       }
       default: {

@@ -254,6 +254,28 @@ describe('a path', () => {
     expect(await readAll(uris, { files })).toEqual(['3 older']);
   });
 
+  test("that is a file both at the root and in the report's folder is refused", async () => {
+    const options = { files: [changed('pkg/index.js', TEXT)], report: 'pkg/lint.sarif' };
+    expect(await readAll(['index.js'], options)).toBe('invalid-answer');
+  });
+
+  test('under a second root is not taken for an older result', async () => {
+    const uris = ['/app/src/old.js', '/app/index.js', '/other/src/a.js'];
+    expect(await readAll(uris)).toBe('invalid-answer');
+    const runs = [uris.slice(0, 2), uris.slice(2)].flatMap(
+      (own) => log(own.map((uri) => result({ locations: at(uri) }))).runs,
+    );
+    expect(outcome(await read({ version: '2.1.0', runs }))).toEqual([
+      'amber src/a.js:2-2',
+      '2 older',
+    ]);
+  });
+
+  test('with its accents taken apart is still the file', async () => {
+    const files = [changed('caf\u00e9.js', TEXT)];
+    expect(await readAll(['cafe\u0301.js'], { files })).toEqual(['amber caf\u00e9.js:2-2']);
+  });
+
   test("that could be two files is refused, unless the report's folder settles it", async () => {
     const options = { files: [changed('web/lib/a.js', TEXT)], others: ['api/lib/a.js'] };
     expect(await readAll(['lib/a.js'], options)).toBe('invalid-answer');

@@ -128,7 +128,7 @@ describe('problems', () => {
     ['version: 2', /"version" must be 1/],
     ['failon: red', /unknown key "failon"\. Did you mean "fail-on"\?/],
     ['fail-on: ambre', /Did you mean "amber"\? Known: red, amber, never/],
-    ['fail-on:', /"fail-on" has no value/],
+    ['fail-on:', /"fail-on" must be one of red, amber, never/],
     ['extends: acme/rules', /as an input in the workflow/],
     ['ignore: docs/**', /"ignore" must be a list/],
     ['ignore: ["a/**, b/**"]', /is one pattern/],

@@ -37,7 +37,8 @@ function spellingsOf(uri: string): string[] {
   const decoded = raw.replace(/(?:%[\da-f]{2})+/gi, (run) =>
     Buffer.from(run.replaceAll('%', ''), 'hex').toString(),
   );
-  return [...new Set([decoded, raw].map(normalise))];
+  // macOS may hand a tool a name with its accents taken apart.
+  return [...new Set([decoded, raw, decoded.normalize('NFC')].map(normalise))];
 }
 
 /** Each way to cut a path in two after a slash, the longest tail first. */
@@ -63,39 +64,47 @@ export interface Repository {
  * told. The report may come from another machine, or from a tool that was run in a subfolder.
  */
 export function tieToRepository(
-  uris: Iterable<string>,
+  urisByRun: readonly (readonly string[])[],
   repository: Repository,
 ): Map<string, string[]> {
   const files = new Set(repository.paths);
-  const spelled = Array.from(uris, (uri) => ({ uri, spellings: spellingsOf(uri) }));
   const workspace = repository.workspace === null ? null : normalise(`${repository.workspace}/`);
-  const likeliestRoot = once(() =>
-    voteForRoot(
-      spelled.flatMap((it) => it.spellings),
-      files,
-    ),
-  );
   const byTail = once(() => indexByTail(repository.paths));
 
-  function absolute(path: string): string[] {
+  function absolute(path: string, likeliestRoot: () => string | null): string[] {
     const under = (root: string | null | undefined) =>
       root && path.startsWith(root) && files.has(path.slice(root.length))
         ? [path.slice(root.length)]
         : undefined;
-    return under(workspace) ?? under(RUNNER_ROOT.exec(path)?.[0]) ?? under(likeliestRoot()) ?? [];
+    const roots = [workspace, RUNNER_ROOT.exec(path)?.[0]];
+    const found = under(roots[0]) ?? under(roots[1]) ?? under(likeliestRoot());
+    if (found) return found;
+    if ([...roots, likeliestRoot()].some((root) => root && path.startsWith(root))) return [];
+    // Under some other root it may be a file of ours, or a stranger of the same name.
+    const cut = cutsOf(path).find(
+      ({ front, tail }) => files.has(tail) && !DEPENDENCIES.test(front),
+    );
+    return cut ? [cut.tail, path] : [];
   }
 
   function relative(path: string): string[] {
-    const exact = [path, posix.join(normalise(repository.reportFolder), path)].find((it) =>
-      files.has(it),
-    );
-    return exact === undefined ? (byTail().get(path) ?? []) : [exact];
+    const readings = new Set([path, posix.join(normalise(repository.reportFolder), path)]);
+    const exact = [...readings].filter((it) => files.has(it));
+    return exact.length > 0 ? exact : (byTail().get(path) ?? []);
   }
 
+  // Each run may have been made on a machine of its own.
   return new Map(
-    spelled.map(({ uri, spellings }) => {
-      const meanings = spellings.map((path) => (path.startsWith('/') ? absolute : relative)(path));
-      return [uri, meanings.find((paths) => paths.length > 0) ?? []];
+    urisByRun.flatMap((uris) => {
+      const spelled = [...new Set(uris)].map((uri) => ({ uri, spellings: spellingsOf(uri) }));
+      const all = spelled.flatMap(({ spellings }) => spellings);
+      const root = once(() => voteForRoot(all, files));
+      return spelled.map(({ uri, spellings }) => {
+        const meanings = spellings.map((path) =>
+          path.startsWith('/') ? absolute(path, root) : relative(path),
+        );
+        return [uri, meanings.find((paths) => paths.length > 0) ?? []] as const;
+      });
     }),
   );
 }
