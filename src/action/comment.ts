@@ -2,6 +2,7 @@ import { CouldNotRun } from '../domain/errors.js';
 import type { PullRequest } from '../domain/github.js';
 import type { Role } from '../domain/manifest.js';
 import { atLeast, barred } from '../domain/roles.js';
+import { noSuchFinding } from '../pipeline/conversation.js';
 import { overrideStatus } from '../pipeline/gate.js';
 import { manifestAt, readParent } from '../pipeline/manifest.js';
 import { learnSecrets } from '../pipeline/masking.js';
@@ -42,7 +43,7 @@ export async function onComment(trigger: CommentTrigger, step: Step): Promise<Ou
   const unknown = (id: string, { past }: PullSubject) =>
     past.memory?.findings.some((finding) => finding.id === id) || past.threads.has(id)
       ? null
-      : `There is no finding \`${id}\` on this pull request, so nothing was changed.`;
+      : noSuchFinding(id);
 
   switch (command.kind) {
     case 'help':

@@ -12,6 +12,8 @@ import type { Outputs } from './runner.js';
 import type { Step } from './step.js';
 import { handOver } from './triage.js';
 
+const PANEL = /^[\w.-]{1,64}$/;
+
 /** One review, from `pending` to the verdict. Every way out of it settles the status. */
 export async function runReview(order: Order, step: Step): Promise<Outputs> {
   const { inputs, runner, masker } = step;
@@ -20,8 +22,9 @@ export async function runReview(order: Order, step: Step): Promise<Outputs> {
   let owed = inputs.post && !order.dismissal;
   const open = async () => {
     if (!owed) return;
+    const panels = [inputs.panel ?? '', order.panel ?? ''].filter((name) => PANEL.test(name));
     // In a workflow of several jobs, only the first sets a stale override aside.
-    await gate.open(order.retargeted && inputs.head === null, () => {
+    await gate.open(order.retargeted && inputs.head === null, panels, () => {
       runner.owe(gate.commit);
     });
   };
@@ -32,13 +35,22 @@ export async function runReview(order: Order, step: Step): Promise<Outputs> {
 
   try {
     if (!order.vetting) await open();
-    return await withSubject(order, step, async (subject, request, host) => {
+    return await withSubject(order, step, async (subject, given, host) => {
       const objection = order.vetting?.vet(subject) ?? null;
       if (order.vetting && objection !== null) {
         owed = false;
         return order.vetting.say(objection);
       }
       await open();
+      if (!inputs.post && inputs.head !== null) {
+        // A job that only drafts must still seat the panel that the first job has noted.
+        await gate.look();
+        gate.inherit();
+      }
+      const waiting = subject.manifest.panelNames.filter((name) =>
+        gate.panels.has(name.toLowerCase()),
+      );
+      const request = { ...given, panels: [...given.panels, ...waiting] };
       if (order.dismissal) {
         // The list of comments can lag behind the event.
         const { id, act } = order.dismissal;

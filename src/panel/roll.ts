@@ -30,8 +30,9 @@ export function debtsOf({ hashes, memories }: Pick<RollCall, 'hashes' | 'memorie
   const byPath = new Map(hashes.map(({ path, hash }) => [path, hash]));
   const wholeHash = wholeHashOf(hashes);
   return (plan: SeatPlan) => {
-    const { hasAnswered, silence } = recall(memories, plan, wholeHash);
-    return { owed: plan.files.filter(({ path }) => !hasAnswered(byPath.get(path) ?? '')), silence };
+    const { hasAnswered, ...earlier } = recall(memories, plan, wholeHash);
+    const owed = plan.files.filter(({ path }) => !hasAnswered(byPath.get(path) ?? ''));
+    return { owed, ...earlier };
   };
 }
 
@@ -41,7 +42,7 @@ export function callRoll(call: RollCall, room: Room): Promise<Called[]> {
   const sitting = call.plans.filter(({ excused }) => excused === null);
   return Promise.all(
     call.plans.map(async (plan) => {
-      const { owed, silence } = debts(plan);
+      const { owed, silence, standIn } = debts(plan);
       const isTool = plan.reviewer.kind !== 'provider';
       const heldBack = plan.excused ?? call.heldBack(plan, sitting.indexOf(plan));
 
@@ -59,6 +60,7 @@ export function callRoll(call: RollCall, room: Room): Promise<Called[]> {
       const lastWord = silence ?? { reason: 'cancelled', detail: heldBack ?? '' };
       const seat = seatOf(plan, owed, sat, lastWord);
       Object.assign(seat, { startMs, durationMs: sat ? call.clock() - startMs : 0 });
+      if (seat.reused) Object.assign(seat, standIn);
       call.onProgress({ kind: 'seat-end', seat });
       const origin = isTool ? 'tool' : 'model';
       return {

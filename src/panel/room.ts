@@ -16,6 +16,6 @@ export interface Room {
   /** Where SARIF reports lie, and the folder that their tools ran in. */
   reports: { folder: string; workspace: string | null };
   redact: (text: string) => string;
-  /** A failure's text may hold a secret that the run was never given, and is logged at once. */
-  learnSecrets: (text: string) => Promise<void>;
+  /** Teaches `redact` the secrets in the change and in `text`. Call it before showing outside text. */
+  learnSecrets: (text?: string) => Promise<void>;
 }

@@ -8,7 +8,6 @@ import { diffAround } from '../panel/excerpts.js';
 import { briefRoom, diffRoom } from '../panel/parts.js';
 import { builtinPrompt } from '../prompts/prompts.js';
 import type { Host, Request, Subject } from './job.js';
-import { learnSecrets, learnSecretsOfChange } from './masking.js';
 import { prepare } from './prepare.js';
 import { openRoom } from './room.js';
 
@@ -33,7 +32,6 @@ export async function askAbout(
   if (!spec)
     return silence('not-installed', `the ${prepared.panel.name} panel has no model to ask`);
 
-  await learnSecretsOfChange(host.masker, view);
   const room = openRoom(subject, prepared, request, host);
   const { id, path, startLine, endLine, side, quote, severity, title, body, witness } = finding;
   const fields = {
@@ -57,7 +55,7 @@ export async function askAbout(
     () => undefined,
   );
   const said = reply.kind === 'answered' ? reply.answer.answer : reply.detail;
-  await learnSecrets(host.masker, said);
+  await room.learnSecrets(said);
   const masked = host.masker.mask(said);
   return reply.kind === 'answered' ? { ...reply, answer: masked } : { ...reply, detail: masked };
 }

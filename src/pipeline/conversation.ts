@@ -16,7 +16,7 @@ export interface Conversation extends Past {
   summary: OwnReview | null;
   /** Our threads, by finding id. */
   threads: Map<string, Thread>;
-  peoplesThreads: Thread[];
+  allThreads: Thread[];
   notes: string[];
 }
 
@@ -70,7 +70,7 @@ export async function readConversation(
   return {
     ...{ summary, markerHash, threads },
     memory: marker?.ok ? marker.value : null,
-    peoplesThreads: all.filter(({ own, bot }) => !own && !bot),
+    allThreads: all,
     dismissals: await dismissals(summary !== null || threads.size > 0),
     notes:
       marker && !marker.ok
@@ -85,6 +85,9 @@ function isSummary(body: string, context: string): boolean {
   return body.startsWith('## Rollcall') && (body.includes(tagOpening(context)) || !anothers);
 }
 
+export const noSuchFinding = (id: string): string =>
+  `There is no finding \`${id}\` on this pull request, so nothing was changed.`;
+
 async function dismissalsIn(
   comments: readonly Comment[],
   github: GitHub,
@@ -92,8 +95,12 @@ async function dismissalsIn(
 ): Promise<Map<string, Act>> {
   const dismissals = new Map<string, Act>();
   const roles = new Map<string, Role>();
-  // Any writer can edit another's comment, so an edited one proves nothing about its author.
-  for (const { author, body } of comments.filter(({ bot, edited }) => !bot && !edited)) {
+  for (const { author, body, bot, edited } of comments) {
+    // A dismissal that was refused stays so, also once a finding has that id.
+    const [, named = ''] = body.split('`', 2);
+    if (bot && body === noSuchFinding(named)) dismissals.delete(named);
+    // Any writer can edit another's comment, so an edited one proves nothing about its author.
+    if (bot || edited) continue;
     const command = parseCommand(body);
     if (command?.kind !== 'dismiss' || dismissals.has(command.id)) continue;
     const role = roles.get(author) ?? (await github.role(author));

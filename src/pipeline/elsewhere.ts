@@ -18,6 +18,7 @@ export function awaitedNotes(
   findings: readonly Finding[],
   seats: readonly Seat[],
   { definition }: Manifest,
+  askWith: '/review' | '--panel',
 ): string[] {
   const seated = new Set(seats.map(({ reviewer }) => reviewer));
   const notes = findings
@@ -28,7 +29,7 @@ export function awaitedNotes(
         reviewers.includes(names[0] ?? ''),
       );
       if (!found || names.some((name) => seated.has(name))) return [];
-      return `The code of a finding by ${names[0] ?? ''} has changed, and it stands until that reviewer has read the new code. Ask for the panel ${found[0]}: \`/review ${found[0]}\`.`;
+      return `The code of a finding by ${names[0] ?? ''} has changed, and it stands until that reviewer has read the new code. Ask for the panel ${found[0]}: \`${askWith} ${found[0]}\`.`;
     });
   return [...new Set(notes)];
 }

@@ -3,7 +3,9 @@ import type { Act } from '../domain/finding.js';
 import type { GitHub, Status } from '../domain/github.js';
 import { statusLine } from '../report/status.js';
 
-const OVERRIDDEN = /^Overridden by (\S+): (.*)$/s;
+const OVERRIDDEN = /^Overridden by (\S+): ?(.*)$/s;
+const UNFINISHED = 'Incomplete: the run ended before its verdict.';
+const ASKED = / \(panel ([\w.+-]+)\)$/;
 const WAIT_FOR_RIVAL = { times: 5, ms: 1000 };
 
 type Outcome = Pick<Status, 'state' | 'description'>;
@@ -18,6 +20,10 @@ function overrideIn(status: Status | null): Act | null {
   return by === undefined ? null : { by, reason: reason ?? '' };
 }
 
+/** Until a run has posted, its status is the only trace of the panel that it was asked for. */
+const panelsIn = (status: Status | null) =>
+  (status?.state !== 'success' && ASKED.exec(status?.description ?? '')?.[1]?.split('+')) || [];
+
 const runNumber = (url: string | null) => Number(/\/actions\/runs\/(\d+)/.exec(url ?? '')?.[1]);
 
 /**
@@ -29,6 +35,8 @@ export class Gate {
   /** This run has set `pending`, or tried to. */
   private owed = false;
   private seen: Status | null = null;
+  /** Asked for by this run, or by one on this commit that has no verdict yet. In lower case. */
+  readonly panels = new Set<string>();
 
   constructor(
     private readonly github: GitHub,
@@ -43,7 +51,11 @@ export class Gate {
 
   /** A later run has taken the status over, and will speak for this commit. */
   get overtaken(): boolean {
-    return runNumber(this.seen?.targetUrl ?? null) > runNumber(this.runUrl);
+    const { seen } = this;
+    const abandoned =
+      seen?.description.startsWith(UNFINISHED) &&
+      panelsIn(seen).every((name) => this.panels.has(name));
+    return !abandoned && runNumber(seen?.targetUrl ?? null) > runNumber(this.runUrl);
   }
 
   private get isOwnPending(): boolean {
@@ -54,6 +66,17 @@ export class Gate {
     return (this.seen = await this.github.status(this.commit, this.context));
   }
 
+  /** Takes on the panels that the last status read is still waiting for, and `more`. */
+  inherit(...more: string[]): void {
+    for (const name of [...panelsIn(this.seen), ...more]) this.panels.add(name.toLowerCase());
+  }
+
+  /** For a status that is no verdict. */
+  private writeUnfinished({ state, description }: Outcome): Promise<void> {
+    const note = this.panels.size > 0 ? ` (panel ${[...this.panels].join('+')})` : '';
+    return this.write({ state, description: statusLine(description, note.length) + note });
+  }
+
   async write({ state, description }: Outcome): Promise<void> {
     const status = { state, description: statusLine(description), targetUrl: this.runUrl };
     await this.github.setStatus(this.commit, this.context, status);
@@ -61,13 +84,17 @@ export class Gate {
   }
 
   /** Sets `pending`, once. An override stays, unless the base has changed under it. */
-  async open(retargeted: boolean, onOwed: () => void): Promise<void> {
+  async open(retargeted: boolean, panels: string[], onOwed: () => void): Promise<void> {
     if (this.opened) return;
     this.opened = true;
     if (!retargeted && overrideIn(await this.look())) return;
     this.owed = true;
     onOwed();
-    await this.write({ state: 'pending', description: 'A review of this commit is under way.' });
+    this.inherit(...panels);
+    await this.writeUnfinished({
+      state: 'pending',
+      description: 'A review of this commit is under way.',
+    });
   }
 
   /** Two runs that post at the same moment would not see each other, so one lets the other go first. */
@@ -96,15 +123,17 @@ export class Gate {
   /** The run broke. */
   async fail(description: string): Promise<void> {
     await this.lookUnless(this.owed);
-    if (!this.override && !this.overtaken) await this.write({ state: 'error', description });
+    if (this.override || this.overtaken) return;
+    this.inherit();
+    await this.writeUnfinished({ state: 'error', description });
   }
 
   /** After the run, however it ended: only its own `pending` is touched. */
   async close({ owed }: { owed: boolean }): Promise<boolean> {
     if ((await this.lookUnless(owed)) && !this.isOwnPending) return false;
-    const description =
-      'Incomplete: the run ended before its verdict. Comment /review to try again.';
-    await this.write({ state: 'error', description });
+    this.inherit();
+    const description = `${UNFINISHED} Comment /review to try again.`;
+    await this.writeUnfinished({ state: 'error', description });
     return true;
   }
 

@@ -26,8 +26,8 @@ export interface Subject {
   discussion: () => Promise<Discussion>;
   past: Past;
   notes: string[];
-  /** For a local manifest, the prompts that lie beside it and are not in the base. */
-  localPrompt?: (path: string) => Promise<Buffer | null>;
+  /** Reads prompts and scripts, when a local manifest may have some that are not in the base. */
+  trustedFile?: (path: string) => Promise<Buffer | null>;
 }
 
 /** What the pull request remembers. */

@@ -44,7 +44,7 @@ export async function prepare(
 ): Promise<Prepared> {
   const { range, manifest, past } = subject;
   const { settings } = manifest;
-  for (const name of request.panels) assertPanel(manifest, name);
+  const panels = request.panels.map((name) => assertPanel(manifest, name));
 
   const files = [...view.files];
   const readable = files.filter((file) => file.readable);
@@ -59,8 +59,8 @@ export async function prepare(
   const askedBefore = memories
     .filter((memory) => memory.head === range.head || memory.wholeHash === wholeHash)
     .flatMap(({ askedPanel }) => askedPanel ?? []);
-  const exact = request.exactPanel && request.panels.length > 0;
-  const asked = exact ? request.panels : [...request.panels, ...askedBefore];
+  const exact = request.exactPanel && panels.length > 0;
+  const asked = exact ? panels : [...panels, ...askedBefore];
   const askedPanel = manifest.panelNames.findLast((name) => asked.includes(name)) ?? null;
 
   const panel = await choosePanel(manifest, {
@@ -72,10 +72,7 @@ export async function prepare(
     env,
   });
 
-  const trusted = {
-    read: async (path: string) =>
-      (await range.trees.base.read(path)) ?? (await subject.localPrompt?.(path)) ?? null,
-  };
+  const trusted = { read: subject.trustedFile ?? ((path: string) => range.trees.base.read(path)) };
   const rules = `${builtinPrompt('rules')}\n${await readPrompt(settings.style, trusted)}`;
   const plans = await planSeats(panel, files, rules, trusted);
   const brief = once(async () => {

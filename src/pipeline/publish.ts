@@ -1,9 +1,11 @@
 import { CouldNotRun } from '../domain/errors.js';
+import type { Finding } from '../domain/finding.js';
 import type { OwnReview } from '../domain/github.js';
 import type { RunRecord } from '../domain/record.js';
 import { place, type Surface } from '../findings/anchor.js';
 import type { ChangeView } from '../findings/view.js';
 import { writeMarker } from '../record/marker.js';
+import { addedTo, wholeHashOf, type Memory } from '../record/memory.js';
 import { renderSummary } from '../report/summary.js';
 import { newTag, readConversation, type Conversation } from './conversation.js';
 import type { Gate } from './gate.js';
@@ -63,21 +65,33 @@ export async function anchorOnPull(
   const supersededBy = pull.head === head ? null : pull.head;
   const surface: Surface = {
     hunksOf,
-    threads: threadUrls(conversation.threads),
+    threads: await threadUrls(conversation.allThreads, pull, github),
     refuseAll: supersededBy === null ? null : 'head-moved',
   };
   const record = { ...current, supersededBy, override: gate?.override ?? null };
   const masked = await maskRecord(record, masker, view);
-  return {
-    record: { ...masked, findings: place(masked.findings, surface) },
-    conversation,
-    outranks,
-  };
+  const wasShed = shedFrom(memory, record);
+  const findings = masked.findings.map((finding): Finding =>
+    wasShed(finding) ? { ...finding, carried: true, refusal: 'over-limit' } : finding,
+  );
+  return { record: { ...masked, findings: place(findings, surface) }, conversation, outranks };
+}
+
+/** Whether a finding only looks new, because the marker had no room for it. */
+function shedFrom(memory: Memory | null, { files }: RunRecord): (finding: Finding) => boolean {
+  if (!memory?.toolsShed || memory.wholeHash !== wholeHashOf(files)) return () => false;
+  const held = new Set(memory.findings.map(({ id }) => id));
+  return ({ id, origin }) => origin === 'tool' && !held.has(id);
 }
 
 /** A summary's whole body, and the part of it that people see. */
-export function summaryOf(record: RunRecord, tag: string): { body: string; visible: string } {
-  const hidden = `${tag}\n${writeMarker(record)}`;
+export function summaryOf(
+  record: RunRecord,
+  tag: string,
+  last: Memory | null = null,
+): { body: string; visible: string } {
+  const late = record.supersededBy !== null && last && last.head !== record.provenance.head;
+  const hidden = `${tag}\n${writeMarker(record, late ? addedTo(last, record) : undefined)}`;
   const body = renderSummary(record, { hidden });
   return { body, visible: body.slice(0, body.lastIndexOf(hidden)) };
 }
@@ -92,18 +106,23 @@ export async function publish(
   const { head } = record.provenance;
   const tag = newTag(statusContext, head);
   const known = new Set(memory?.findings.map(({ id }) => id));
+  const wasShed = shedFrom(memory, record);
+  const isNew = (finding: Finding) => !known.has(finding.id) && !wasShed(finding);
   const news = record.findings.some(
-    ({ id, placement, ruling }) =>
-      placement === 'inline' || (!known.has(id) && ruling !== 'reject'),
+    (finding) => finding.placement === 'inline' || (isNew(finding) && finding.ruling !== 'reject'),
   );
 
   // A late run must not bury what a later one has said, of a newer commit or of this one.
   const outdated = record.supersededBy !== null && memory?.head === record.supersededBy;
-  if (outdated || (gate.overtaken && memory?.head === head && !news && !outranks)) {
+  if (!news && (outdated || (gate.overtaken && memory?.head === head && !outranks))) {
     return { record, review: summary, spoke: false };
   }
   if (summary && !news && memory?.verdict === record.verdict) {
-    const edited = await github.editReview(pull.number, summary.id, summaryOf(record, tag).body);
+    const edited = await github.editReview(
+      pull.number,
+      summary.id,
+      summaryOf(record, tag, memory).body,
+    );
     if (edited) return { record, review: summary, spoke: true };
   }
 
@@ -111,7 +130,7 @@ export async function publish(
     record,
     reviewOf: (placed) => ({
       ...{ commit: head, tag },
-      body: summaryOf(placed, tag).body,
+      body: summaryOf(placed, tag, memory).body,
       comments: inlineComments(placed),
     }),
     remedy: 'Comment /review to try again.',

@@ -9,7 +9,6 @@ import { secretsOfEnv } from '../report/mask.js';
 import { readConversation, type Conversation } from './conversation.js';
 import type { Host, Subject } from './job.js';
 import { DEFAULT_MANIFEST, manifestAt } from './manifest.js';
-import { learnSecrets } from './masking.js';
 
 const GIT_HEAD_START_MS = 20;
 const MOST_LINKED_ISSUES = 3;
@@ -39,7 +38,6 @@ export async function openPull(options: PullOptions, host: Host): Promise<PullSu
   assertOpen(pull);
   host.onProgress({ kind: 'stage', text: `Reading #${pull.number} at ${head.slice(0, 7)}` });
 
-  warmUp(host);
   const compared: (Comparison | null)[] = [];
   const range = await openPullRequest({
     url: `${serverUrl}/${repository}.git`,
@@ -48,6 +46,7 @@ export async function openPull(options: PullOptions, host: Host): Promise<PullSu
     async compare(base) {
       const comparison = await github.compare(base, head);
       compared.push(comparison);
+      warmUp();
       return comparison;
     },
     env: host.env,
@@ -65,20 +64,17 @@ export async function openPull(options: PullOptions, host: Host): Promise<PullSu
       title: pull.title,
       description: pull.body,
       issues: await linkedIssues(github, pull),
-      threads: past.peoplesThreads,
+      threads: past.allThreads.filter(({ own, bot }) => !own && !bot),
     })),
   };
 }
 
-/** Git leaves this thread idle for long enough to load what comes after it. A failure shows then. */
-function warmUp({ masker }: Host): void {
+/** The fetch leaves this thread idle, which is the time to load the parser. A failure shows later. */
+function warmUp(): void {
   const trivial = () => Promise.resolve(Buffer.from('version: 1'));
-  void sleep(GIT_HEAD_START_MS).then(() =>
-    Promise.allSettled([
-      manifestAt(DEFAULT_MANIFEST, '', trivial, null),
-      learnSecrets(masker, 'text'),
-    ]),
-  );
+  sleep(GIT_HEAD_START_MS)
+    .then(() => manifestAt(DEFAULT_MANIFEST, '', trivial, null))
+    .catch(() => undefined);
 }
 
 async function linkedIssues(github: GitHub, { body }: PullRequest) {

@@ -4,7 +4,7 @@ import { carry } from '../findings/carry.js';
 import { applyDismissals } from '../findings/dismissals.js';
 import { admitAll } from '../findings/rulings.js';
 import type { ChangeView } from '../findings/view.js';
-import { recall, wholeHashOf, type Memory } from '../record/memory.js';
+import { lostBlockersOf, recall, wholeHashOf, type Memory } from '../record/memory.js';
 import { decide } from '../record/verdict.js';
 import type { Past } from './job.js';
 
@@ -42,7 +42,7 @@ async function join(record: RunRecord, memory: Memory, view: ChangeView): Promis
     ...record,
     seats,
     findings: record.rules.validator ? findings : admitAll(findings),
-    lostBlockers: Math.max(record.lostBlockers, memory.lostBlockers),
+    lostBlockers: lostBlockersOf([record, memory], record.rules.failOn),
     cost: { ...record.cost, pullRequestUsd },
   };
 }

@@ -9,10 +9,11 @@ import type { ChangeView } from '../findings/view.js';
 import { diffOf } from '../panel/parts.js';
 import { callRoll, type Called } from '../panel/roll.js';
 import type { SeatPlan } from '../panel/seats.js';
+import { lostBlockersOf } from '../record/memory.js';
 import { decide } from '../record/verdict.js';
 import { awaitedNotes, reviewersElsewhere } from './elsewhere.js';
 import type { Host, Request, Subject } from './job.js';
-import { learnSecretsOfChange, maskRecord } from './masking.js';
+import { maskRecord } from './masking.js';
 import { prepare, type Prepared } from './prepare.js';
 import { openRoom } from './room.js';
 import { rule } from './rule.js';
@@ -33,7 +34,6 @@ export async function review(
   const prepared = await prepare(subject, view, request, host);
   const { panel, plans, hashes, memories, reusable } = prepared;
   onProgress({ kind: 'stage', text: `Panel ${panel.name}: ${panel.why}` });
-  await learnSecretsOfChange(masker, view);
 
   const room = openRoom(subject, prepared, request, host);
   const heldBack = holdBack(request);
@@ -67,7 +67,7 @@ export async function review(
       refuseAll: null,
     }),
     absent: prepared.absent,
-    lostBlockers: Math.max(0, ...memories.map(({ lostBlockers }) => lostBlockers)),
+    lostBlockers: lostBlockersOf(memories, subject.manifest.settings.failOn),
   };
   const timing = { startedAt: startedAt.toISOString(), durationMs: clock() };
   const record: RunRecord = {
@@ -80,12 +80,18 @@ export async function review(
       ...subject.range.notes,
       ...subject.manifest.notes,
       ...subject.notes,
-      ...awaitedNotes(ruled.findings, seats, subject.manifest),
+      ...awaitedNotes(
+        ruled.findings,
+        seats,
+        subject.manifest,
+        request.runUrl ? '/review' : '--panel',
+      ),
     ],
     override: null,
     supersededBy: null,
     cost: costOf(seats, room.dispatcher.budget.spent.usd, past, request),
   };
+  await room.learnSecrets();
   return maskRecord(record, masker, view);
 }
 

@@ -1,7 +1,6 @@
 import type { Settings } from '../domain/manifest.js';
 import type { RunRecord } from '../domain/record.js';
 import type { Seat } from '../domain/seat.js';
-import { Budget } from '../panel/budget.js';
 import { NO_TOKENS, sumUsage, totalTokens } from '../panel/cost.js';
 import type { Past, Request } from './job.js';
 
@@ -14,7 +13,7 @@ function spentBefore({ memory }: Past, { records }: Request): number {
 }
 
 /** Each shard gets an equal share, and the last job what they have left. */
-export function budgetOf({ budget }: Settings, past: Past, request: Request): Budget {
+export function limitsOf({ budget }: Settings, past: Past, request: Request) {
   const shards = shardsOf(request).map(({ cost }) => cost);
   const usd = Math.min(
     budget.usd ?? Infinity,
@@ -22,7 +21,7 @@ export function budgetOf({ budget }: Settings, past: Past, request: Request): Bu
   );
   const share = (limit: number, spent: number[]) =>
     Math.max(0, limit - sum(spent)) / (request.shard?.count ?? 1);
-  return new Budget({
+  return {
     usd: share(
       usd,
       shards.map((cost) => spentBy(cost, spentBefore(past, request))),
@@ -31,7 +30,7 @@ export function budgetOf({ budget }: Settings, past: Past, request: Request): Bu
       budget.tokens ?? Infinity,
       shards.map((cost) => totalTokens(cost.tokens)),
     ),
-  });
+  };
 }
 
 /** `booked` is what the budget was charged, which has an estimate where a request's cost is unknown. */

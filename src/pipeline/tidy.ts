@@ -12,10 +12,14 @@ const MOST_THREADS_MARKED = 30;
 export async function tidy(
   record: RunRecord,
   review: OwnReview | null,
-  { summary, threads }: Conversation,
+  { summary, threads, memory }: Conversation,
   { github, pull }: PullSubject,
 ): Promise<void> {
-  if (summary && review?.id !== summary.id) await github.foldReview(summary);
+  const { supersededBy } = record;
+  const isOlder = summary && review?.id !== summary.id && memory?.head !== supersededBy;
+  if (isOlder) await github.foldReview(summary);
+  // Whether a finding is fixed is for a run on the head to say.
+  if (supersededBy !== null) return;
 
   const stale = record.findings.flatMap((finding) => {
     const thread = threads.get(finding.id);

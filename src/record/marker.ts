@@ -15,13 +15,12 @@ const MOST_JSON_BYTES = 1024 * 1024;
 const check = checker(State);
 
 /** The hidden comment that ends a summary. The record must already be masked. */
-export function writeMarker(record: RunRecord): string {
-  const memory = memoryOf(record);
+export function writeMarker(record: RunRecord, memory = memoryOf(record)): string {
   for (const smaller of shed(memory, record.rules.failOn)) {
     const marker = encode(smaller);
     if (marker !== null) return marker;
   }
-  const lostBlockers = Math.max(memory.lostBlockers, Number(record.verdict === 'fail'));
+  const lostBlockers = Math.max(memory.lostBlockers, Number(memory.verdict === 'fail'));
   return encode({ ...memory, seats: [], findings: [], good: [], lostBlockers }) ?? '';
 }
 

@@ -1,7 +1,8 @@
 import type { Finding } from '../domain/finding.js';
 import { digest } from '../domain/hash.js';
+import type { FailOn } from '../domain/manifest.js';
 import type { RunRecord, Verdict } from '../domain/record.js';
-import type { Reason } from '../domain/seat.js';
+import type { Reason, Seat } from '../domain/seat.js';
 
 export interface RememberedSeat {
   id: string;
@@ -11,6 +12,8 @@ export interface RememberedSeat {
   /** It answered on all of its files, in the change that `wholeHash` stands for. */
   whole: boolean;
   silence: { reason: Reason; detail: string } | null;
+  /** Who answered, if it was the fallback. */
+  standIn?: Pick<Seat, 'provider' | 'model' | 'fallback'>;
 }
 
 /** What one earlier run leaves to a later one, whether from a state marker or a record. */
@@ -21,6 +24,8 @@ export interface Memory {
   askedPanel: string | null;
   spentUsd: number;
   lostBlockers: number;
+  /** Tools reported more on this change than `findings` holds. */
+  toolsShed?: boolean;
   seats: RememberedSeat[];
   findings: Finding[];
   good: RunRecord['good'];
@@ -41,7 +46,7 @@ export function memoryOf(record: RunRecord): Memory {
     lostBlockers: record.lostBlockers,
     seats: record.seats
       .filter(({ files }) => files.length > 0)
-      .map(({ id, key, files, unread, outcome, reason, detail }) => {
+      .map(({ id, key, files, unread, outcome, reason, detail, provider, model, fallback }) => {
         const skipped = new Set(unread);
         const read = files.filter((path) => !skipped.has(path));
         return {
@@ -50,6 +55,7 @@ export function memoryOf(record: RunRecord): Memory {
           answered: new Set(read.flatMap((path) => hashes.get(path) ?? [])),
           whole: outcome === 'answered',
           silence: reason && { reason, detail },
+          ...(fallback && { standIn: { provider, model, fallback } }),
         };
       }),
     findings: record.findings,
@@ -57,22 +63,56 @@ export function memoryOf(record: RunRecord): Memory {
   };
 }
 
+export const lostBlockersOf = (
+  runs: readonly { lostBlockers: number }[],
+  failOn: FailOn,
+): number =>
+  failOn === 'never' ? 0 : Math.max(0, ...runs.map(({ lostBlockers }) => lostBlockers));
+
 /** The reuse rule: whether a seat, under the same key, has already answered on a file's hash. */
 export function recall(
   memories: readonly Memory[],
   seat: { id: string; key: string },
   wholeHash: string,
-): { hasAnswered: (fileHash: string) => boolean; silence: RememberedSeat['silence'] } {
+) {
   const own = memories.flatMap((memory) =>
     memory.seats
       .filter(({ id, key }) => id === seat.id && key === seat.key)
       .map((earlier) => ({ ...earlier, sameChange: memory.wholeHash === wholeHash })),
   );
   return {
-    hasAnswered: (fileHash) =>
+    hasAnswered: (fileHash: string) =>
       own.some(
         ({ whole, sameChange, answered }) => (whole && sameChange) || answered.has(fileHash),
       ),
     silence: own.findLast(({ silence, sameChange }) => sameChange && silence)?.silence ?? null,
+    standIn: own.at(-1)?.standIn,
+  };
+}
+
+/**
+ * What a run on a commit that is no longer the head may do to the memory of another commit: add
+ * its answers and its new findings. Its view of the code is too old to take anything away.
+ */
+export function addedTo(memory: Memory, record: RunRecord): Memory {
+  const late = memoryOf(record);
+  const ids = new Set(memory.findings.map(({ id }) => id));
+  const seats = new Map(memory.seats.map((seat) => [`${seat.id} ${seat.key}`, seat]));
+  for (const seat of late.seats) {
+    const known = seats.get(`${seat.id} ${seat.key}`);
+    const answered = new Set([...(known?.answered ?? []), ...seat.answered]);
+    seats.set(`${seat.id} ${seat.key}`, {
+      ...seat,
+      whole: false,
+      silence: null,
+      ...known,
+      answered,
+    });
+  }
+  return {
+    ...memory,
+    spentUsd: late.spentUsd,
+    seats: [...seats.values()],
+    findings: [...memory.findings, ...late.findings.filter(({ id }) => !ids.has(id))],
   };
 }

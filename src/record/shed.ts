@@ -5,12 +5,23 @@ import type { Memory } from './memory.js';
 
 /** Beyond this many files, their hashes alone would fill the marker. */
 const MOST_HASHES = 600;
+/** Enough to keep the gate shut on a day when the tool's report is missing. */
+const TOOL_BLOCKERS_HELD = 50;
 
 /** Ever smaller versions of a memory, giving up first what costs least to lose. */
 export function* shed(full: Memory, failOn: FailOn): Generator<Memory> {
-  // A tool's finding is found again for nothing.
+  // A tool's other findings are found again for nothing.
+  const toolBlockers = new Set(
+    full.findings
+      .filter((finding) => finding.origin === 'tool' && blocks(finding, failOn))
+      .sort(byRank)
+      .slice(0, TOOL_BLOCKERS_HELD)
+      .map(({ id }) => id),
+  );
   const matters = (finding: Finding) =>
-    finding.origin === 'model' && (blocks(finding, failOn) || mayBlock(finding, failOn));
+    finding.origin === 'tool'
+      ? toolBlockers.has(finding.id)
+      : blocks(finding, failOn) || mayBlock(finding, failOn);
   const hashes = new Set(full.seats.flatMap(({ answered }) => [...answered])).size;
 
   let memory = hashes > MOST_HASHES ? withoutHashes(full) : full;
@@ -18,6 +29,7 @@ export function* shed(full: Memory, failOn: FailOn): Generator<Memory> {
   yield (memory = withoutBodies(memory, (finding) => !matters(finding)));
   yield (memory = withoutBodies(memory, matters));
   yield (memory = keeping(memory, (finding) => !isHistory(finding)));
+  yield (memory = keeping(memory, (finding) => finding.origin === 'model' || matters(finding)));
   yield withoutHashes(memory);
   yield (memory = keeping(memory, matters));
   yield (memory = withoutHashes(memory));
@@ -74,6 +86,7 @@ function keeping(memory: Memory, kept: (finding: Finding) => boolean): Memory {
   const forgotten = new Set(dropped.flatMap(({ foundBy }) => foundBy));
   return {
     ...memory,
+    ...(dropped.some(({ origin }) => origin === 'tool') && { toolsShed: true }),
     seats: memory.seats.filter(({ id }) => !forgotten.has(id)),
     findings: memory.findings.filter(kept),
   };

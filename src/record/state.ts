@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Finding } from '../domain/finding.js';
 import { Enum, Nullable } from '../domain/schema.js';
-import { REASONS } from '../domain/seat.js';
+import { REASONS, Seat } from '../domain/seat.js';
 import type { Memory } from './memory.js';
 
 const StoredFinding = Type.Pick(Finding, [
@@ -34,6 +34,7 @@ export const State = Type.Object({
   askedPanel: Nullable(Type.String()),
   spentUsd: Type.Number({ minimum: 0 }),
   lostBlockers: Type.Integer({ minimum: 0 }),
+  toolsShed: Type.Optional(Type.Boolean()),
   hashes: Type.Array(Type.String()),
   seats: Type.Array(
     Type.Object({
@@ -42,6 +43,7 @@ export const State = Type.Object({
       answered: Type.String({ description: 'A 0 or a 1 for each of `hashes`.' }),
       whole: Type.Boolean(),
       silence: Nullable(Type.Object({ reason: Enum(REASONS), detail: Type.String() })),
+      standIn: Type.Optional(Type.Pick(Seat, ['provider', 'model', 'fallback'])),
     }),
   ),
   findings: Type.Array(StoredFinding),

@@ -88,7 +88,7 @@ export function headlineOf(record: RunRecord): Headline {
       record.lostBlockers,
       'blocking finding',
       'blocking findings',
-      'of an earlier run could not be carried over.',
+      'of an earlier run could not be carried over. Override, or open a new pull request.',
     ),
     scope: nothing ?? noModel(record),
     attendance:
@@ -137,7 +137,7 @@ export function countSentences({ findings, rules }: RunRecord, byPlace = true): 
     const count = standing.filter((finding) => finding.placement === placement).length;
     return count === 0 ? [] : `${numberText(count)} ${PLACEMENT_WORDS[placement]}`;
   });
-  const others = otherCounts(findings);
+  const others = otherCounts(findings.filter(({ placement }) => placement !== 'withheld'));
   const withheld = findings.filter(({ placement }) => placement === 'withheld').length;
   return [
     standing.length > 0 &&

@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { sha256 } from '../../src/domain/hash.js';
 import { aWorld, BUG, endWorlds, lines } from '../support/world.js';
 
 afterEach(endWorlds);
@@ -66,4 +67,23 @@ test('a report that says its tool failed is not made good by an earlier one', as
   expect(world.state()).toBe('error');
   await world.comment('/review');
   expect(world.state()).toBe('error');
+});
+
+test('results that the marker has no room for are not posted again as new', async () => {
+  const names = ['a', 'b', 'c'];
+  const world = await aWorld({
+    reviewers: Object.fromEntries(names.map((name) => [name, { sarif: `${name}.sarif` }])),
+    pull: { files: { 'b.js': lines(600) } },
+  });
+  const workspace = world.repo.emptyWorkspace();
+  for (const [index, name] of names.entries()) {
+    const results = Array.from({ length: 200 }, (_, n) => ({
+      ...result(index * 200 + n + 1, 'warning'),
+      message: { text: sha256(name + n) },
+    }));
+    writeFileSync(join(workspace, `${name}.sarif`), report(...results).replaceAll('a.js', 'b.js'));
+  }
+  await world.label({ workspace });
+  await world.comment('/review', 'writer', { workspace });
+  expect([world.pull.reviews.length, world.pull.threads.length]).toEqual([1, 25]);
 });

@@ -2,7 +2,7 @@ import { afterEach, expect, test } from '@jest/globals';
 import { createHash } from 'node:crypto';
 import { stringify } from 'yaml';
 import { crashes } from '../support/desk.js';
-import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST } from '../support/world.js';
+import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST, ruleAll } from '../support/world.js';
 
 afterEach(endWorlds);
 
@@ -103,6 +103,27 @@ test('a finding waits for its own reviewer, and says which panel has it', async 
   ]);
   await world.comment('/review big');
   expect(world.state()).toBe('success');
+});
+
+test('a ruling of "fixed" does not outlast the fix on a panel with no validator', async () => {
+  const small = { reviewers: ['logic'] };
+  const world = await aBlockedWorld({
+    manifest: { panels: { small, big: { ...small, validator: 'desk' } } },
+  });
+  world.pull.push({ 'guard.js': 'guard();\n' });
+  world.desk.answer = (request) => (request.task === 'rule' ? ruleAll(request, 'fixed') : []);
+  expect((await world.comment('/review big')).outputs.verdict).toBe('pass');
+  world.pull.push({ 'guard.js': null });
+  expect((await world.pushed()).outputs.verdict).toBe('fail');
+});
+
+test('a dismissal that was refused does not count once its finding appears', async () => {
+  const world = await aWorld();
+  world.desk.answer = () => [aBlocker()];
+  const [{ id }] = (await world.label({ inputs: { post: false } })).record.findings;
+  await world.comment(`/review dismiss ${id} in advance`);
+  await world.comment('/review');
+  expect((await world.comment('/review')).outputs.verdict).toBe('fail');
 });
 
 test('eight pushes that each touch one of 20 files cost under a quarter of eight full reviews', async () => {

@@ -11,7 +11,13 @@ async function aHeldRun(world, event = world.pull.commented('/review')) {
   world.desk.answer = () => (asked.open(), released.opened);
   const running = world.start(event);
   await asked.opened;
-  return { finish: (answer) => (released.open(answer), running.finish()) };
+  const finish = (answer) => (released.open(answer), running.finish());
+  const cancel = async () => {
+    running.kill('SIGTERM');
+    await running.done;
+    return finish([]);
+  };
+  return { finish, cancel };
 }
 
 test.each([
@@ -89,11 +95,49 @@ test("a weaker panel's pass does not outlast a stronger one that ends incomplete
   const panels = { small: { reviewers: ['logic'] }, big: { reviewers: ['extra'] } };
   const world = await aWorld({ reviewers: ['logic', 'extra'], manifest: { panels } });
   const strong = await aHeldRun(world, world.pull.commented('/review big'));
+  // As when the weaker run read the status before the stronger one had set it.
+  world.repo.addStatus(world.pull.head, { state: 'pending', description: 'Waiting.' });
   world.desk.answer = () => [];
   await world.comment('/review');
   await strong.finish(crashes());
   expect(world.state()).toBe('error');
   expect((await world.comment('/review')).outputs.panel).toBe('big');
+});
+
+test('the panel that a cancelled run was asked for is kept for the next', async () => {
+  const panels = { small: { reviewers: ['logic'] }, big: { reviewers: ['extra'] } };
+  const world = await aWorld({ reviewers: ['logic', 'extra'], manifest: { panels } });
+  await (await aHeldRun(world, world.pull.commented('/review BIG'))).cancel();
+  expect((await world.comment('/review')).outputs).toMatchObject({ panel: 'big', verdict: 'pass' });
+});
+
+test('a verdict replaces the error of a later run that was cancelled', async () => {
+  const world = await aWorld();
+  const [first, second] = [await aHeldRun(world), await aHeldRun(world)];
+  await second.cancel();
+  await first.finish([]);
+  expect(world.state()).toBe('success');
+});
+
+test('a run on an old head adds its blocker to what is remembered, and takes nothing away', async () => {
+  const world = await aWorld();
+  const old = await aHeldRun(world);
+  world.pull.push({ 'b.js': 'oops();\n' });
+  world.desk.answer = () => [
+    aBlocker({ path: 'b.js', startLine: 1, quote: 'oops();', title: 'Oops' }),
+  ];
+  await world.pushed();
+  await old.finish([aBlocker()]);
+  expect(world.summary()).toContain('Divides by zero');
+  expect(world.pull.threads).toMatchObject([{ body: expect.not.stringContaining('Fixed') }]);
+
+  world.desk.take();
+  const { record } = await world.comment('/review');
+  expect(record.findings.map(({ path, ruling }) => [path, ruling])).toEqual([
+    ['a.js', 'admit'],
+    ['b.js', 'admit'],
+  ]);
+  expect(world.called()).toEqual([]);
 });
 
 test("a dismissal during a push's review counts in that review", async () => {
@@ -117,9 +161,10 @@ test('a run that cannot read the status does not erase an override', async () =>
 test('an override given during a run stays', async () => {
   const world = await aWorld();
   const held = await aHeldRun(world);
-  await world.comment('/review override shipping', 'admin');
+  // A status cannot hold this reason, and must stay an override without it.
+  await world.comment('/review override 🚀', 'admin');
   await held.finish([aBlocker()]);
-  expect(world.pull.status().description).toBe('Overridden by admin: shipping');
+  expect(world.pull.status().description).toBe('Overridden by admin:');
 });
 
 test('a new base voids the status, an override included, and a run in progress', async () => {

@@ -74,6 +74,15 @@ test.each([
   });
 });
 
+test("a linter's flood goes before anything of a model's, and leaves blockers behind", () => {
+  const flood = many(900, { severity: 'red', origin: 'tool', foundBy: ['grave#1'] });
+  expect(through([...flood, ...nits(5)])).toMatchObject({
+    findings: 55,
+    seats: ['picky#1'],
+    lost: 0,
+  });
+});
+
 test('last, each blocker that does not fit is counted', () => {
   const { findings, lost } = through(blockers(2000));
   expect([findings > 100, findings + lost]).toEqual([true, 2000]);
