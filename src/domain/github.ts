@@ -40,6 +40,12 @@ export interface OwnReview {
   commit: string;
 }
 
+/** A submitted review that looks like a summary of Rollcall's, whoever wrote it. */
+export interface Summary extends OwnReview {
+  author: string;
+  bot: boolean;
+}
+
 export interface InlineComment {
   path: string;
   side: 'head' | 'base';
@@ -108,6 +114,7 @@ export interface GitHub {
   setStatus(sha: string, context: string, status: Status): Promise<void>;
 
   ownReviews(pull: number): Promise<OwnReview[]>;
+  summaries(pull: number): Promise<Summary[]>;
   threads(pull: number): Promise<Thread[]>;
   comments(pull: number): Promise<Comment[]>;
 

@@ -77,6 +77,9 @@ export const RunRecord = Type.Object(
       description: 'Blocking findings that an earlier state marker had no room for.',
     }),
     override: Nullable(Act),
+    postedByHand: Type.Optional(
+      Type.Boolean({ description: 'It sets no status, and no comment command knows of it.' }),
+    ),
     supersededBy: Nullable(Type.String({ description: 'The head, if it moved during the run.' })),
     cost: Type.Object({
       usd: Nullable(Type.Number({ description: 'Null when a price is unknown.' })),

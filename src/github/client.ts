@@ -6,7 +6,7 @@ import { ownership } from './identity.js';
 import { reviewPoster } from './post-review.js';
 import { compare, readPatches, readPull } from './pulls.js';
 import { readFile, readIssue, readRequiredContexts, readRole } from './repository.js';
-import { editReview, listOwnReviews } from './reviews.js';
+import { editReview, listOwnReviews, listSummaries } from './reviews.js';
 import { readStatus, setStatus } from './statuses.js';
 
 export interface ConnectOptions extends AccessOptions {
@@ -35,6 +35,7 @@ export function connect(options: ConnectOptions): GitHub {
     setStatus: (sha, context, status) => setStatus(api, sha, context, status),
 
     ownReviews: async (pull) => (await listOwnReviews(api, isOwn, pull)).submitted,
+    summaries: (pull) => listSummaries(api, pull),
     threads: (pull) => listThreads(api, isOwn, pull),
     comments: (pull) => listComments(api, pull),
 

@@ -9,12 +9,14 @@ const MARK = '<!-- rollcall:';
 /** A summary that has lost its mark still opens with this. */
 const HEADING = '## Rollcall: ';
 
+export const isMarked = (body: string): boolean => body.includes(MARK) || body.startsWith(HEADING);
+
 /** Whether Rollcall wrote this. Anyone can copy the mark, and other workflows share our login. */
 export type IsOwn = (item: { author: string; body: string }) => Promise<boolean>;
 
 export function ownership(login: () => Promise<string | Error>, trustActionsBot: boolean): IsOwn {
   return async ({ author, body }) => {
-    if (!body.includes(MARK) && !body.startsWith(HEADING)) return false;
+    if (!isMarked(body)) return false;
     if (trustActionsBot && author === ACTIONS_BOT) return true;
     const own = await login();
     if (typeof own === 'string') return sameName(author, own);

@@ -1,7 +1,7 @@
-import type { OwnReview } from '../domain/github.js';
+import type { OwnReview, Summary } from '../domain/github.js';
 import type { Api } from './api.js';
 import { or } from './failure.js';
-import type { IsOwn } from './identity.js';
+import { isMarked, type IsOwn } from './identity.js';
 import { authorOf, text, type WireUser } from './wire.js';
 
 export interface WireReview {
@@ -22,15 +22,24 @@ export const reviewOf = (review: WireReview): OwnReview => ({
   commit: review.commit_id ?? '',
 });
 
-/** Rollcall's own reviews, oldest first. */
-export async function listOwnReviews(api: Api, isOwn: IsOwn, pull: number) {
-  const all = await api.list({
+const listReviews = (api: Api, pull: number) =>
+  api.list({
     doing: `list the reviews of pull request #${pull}`,
     needs: 'pull-requests: read',
     route: 'GET /pulls/{pull}/reviews',
     params: { pull },
     read: (reviews: WireReview[]) => reviews.map((each) => ({ ...each, ...authorOf(each.user) })),
   });
+
+export async function listSummaries(api: Api, pull: number): Promise<Summary[]> {
+  return (await listReviews(api, pull))
+    .filter(({ state, body }) => state !== 'PENDING' && isMarked(body ?? ''))
+    .map((review) => ({ ...reviewOf(review), author: review.author, bot: review.bot }));
+}
+
+/** Rollcall's own reviews, oldest first. */
+export async function listOwnReviews(api: Api, isOwn: IsOwn, pull: number) {
+  const all = await listReviews(api, pull);
   const own = { submitted: [] as OwnReview[], pending: [] as OwnReview[] };
   for (const review of all) {
     if (!(await isOwn({ author: review.author, body: review.body ?? '' }))) continue;

@@ -12,6 +12,7 @@ import { atExit } from '../system/exit.js';
 import { reportPage } from './page.js';
 
 export const RECORD_FILE = 'record.json';
+export const DECISIONS_FILE = 'decisions.json';
 
 export const recordJson = (record: RunRecord): string => `${JSON.stringify(record, null, 2)}\n`;
 

@@ -1,9 +1,11 @@
 import { parseHunks } from '../domain/diff.js';
 import { CouldNotRun } from '../domain/errors.js';
 import type { GitHub, InlineComment, PullRequest, Thread } from '../domain/github.js';
+import type { Role } from '../domain/manifest.js';
 import type { RunRecord } from '../domain/record.js';
+import { atLeast } from '../domain/roles.js';
 import { wantsInline, type Surface } from '../findings/anchor.js';
-import { renderComment } from '../report/comment.js';
+import { renderComment, threadIdOf } from '../report/comment.js';
 
 /**
  * GitHub's own hunks for the files of a record. The file list names no commit, so the caller
@@ -30,8 +32,33 @@ export async function githubHunks(
   };
 }
 
-export const threadUrls = (threads: ReadonlyMap<string, Thread>): Map<string, string> =>
-  new Map([...threads].map(([id, { url }]) => [id, url]));
+/** Whether someone could have posted a draft: anyone can copy our marks, and a stranger's are void. */
+export function voucher(github: GitHub) {
+  const roles = new Map<string, Promise<Role>>();
+  return async ({ author, bot }: Pick<Thread, 'author' | 'bot'>): Promise<boolean> => {
+    if (bot) return true;
+    const role = roles.get(author) ?? github.role(author);
+    roles.set(author, role);
+    return atLeast(await role, 'write');
+  };
+}
+
+/** The address of each finding's first thread, whether we posted it or a maintainer did. */
+export async function threadUrls(
+  threads: readonly Thread[],
+  pull: PullRequest,
+  github: GitHub,
+): Promise<Map<string, string>> {
+  const vouched = voucher(github);
+  const urls = new Map<string, string>();
+  for (const thread of threads) {
+    const id = threadIdOf(thread.body);
+    if (id === null || urls.has(id)) continue;
+    const counts = thread.own || (thread.author !== pull.author && (await vouched(thread)));
+    if (counts) urls.set(id, thread.url);
+  }
+  return urls;
+}
 
 export function inlineComments(record: RunRecord): InlineComment[] {
   return record.findings.flatMap((finding) => {

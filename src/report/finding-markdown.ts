@@ -49,10 +49,11 @@ export function witnessLine({ witness, evidence }: Finding, record: RunRecord): 
 }
 
 /** Its id, who found it, and the way out if it is in the way. */
-export function signature(finding: Finding, { rules: { failOn } }: RunRecord): string {
+export function signature(finding: Finding, { rules, postedByHand }: RunRecord): string {
+  const { failOn } = rules;
   const parts = [markdownCode(finding.id), markdownLine(foundByText(finding))];
-  const command = markdownCode(dismissCommand(finding.id));
-  if (blocks(finding, failOn)) parts.push(`blocks the merge; to dismiss it: ${command}`);
-  if (mayBlock(finding, failOn)) parts.push(`may block the merge; to dismiss it: ${command}`);
+  const wayOut = postedByHand ? '' : `; to dismiss it: ${markdownCode(dismissCommand(finding.id))}`;
+  if (blocks(finding, failOn)) parts.push(`blocks the merge${wayOut}`);
+  if (mayBlock(finding, failOn)) parts.push(`may block the merge${wayOut}`);
   return parts.join(' · ');
 }

@@ -91,6 +91,7 @@ export function silentSection(
   seats: readonly Seat[],
   rows: readonly Row[],
   detail: Detail,
+  retriable: boolean,
 ): string {
   if (seats.length === 0) return '';
   const optional = new Set(rows.filter((row) => row.optional).map((row) => row.reviewer));
@@ -105,7 +106,7 @@ export function silentSection(
           ([text, same]) => `- ${same.map(({ name }) => name).join(', ')} ${text}`,
         );
   const list = section('Could not answer', seats.length, items, false);
-  return `${list}\n\nComment \`/review\` to run only these again.`;
+  return retriable ? `${list}\n\nComment \`/review\` to run only these again.` : list;
 }
 
 function findingLine(finding: Finding, record: RunRecord, detail: Detail): string {

@@ -82,7 +82,7 @@ function prepare(record: RunRecord) {
     const text = [
       ...top,
       ...remarks.slice(0, detail.items).map((remark) => shortLine(remark, 10 * detail.line)),
-      silentSection(silent, rows, detail),
+      silentSection(silent, rows, detail, !record.postedByHand),
       unreadSection(unread, detail),
       ...groups.map((group) =>
         groupSection(
@@ -106,7 +106,7 @@ function prepare(record: RunRecord) {
   function stump(room: number): string {
     const all = ranked.map(({ finding }) => finding);
     const ending = `\n\n${pointer(record, all)}`;
-    const text = `${[...top, silentSection(silent, rows, BARE)].filter(Boolean).join('\n\n')}\n`;
+    const text = `${[...top, silentSection(silent, rows, BARE, !record.postedByHand)].filter(Boolean).join('\n\n')}\n`;
     const end = text.lastIndexOf('\n', room - ending.length);
     if (end > 0) return text.slice(0, end).trimEnd() + ending;
     return `## Rollcall: ${record.verdict}`.slice(0, Math.max(0, room));

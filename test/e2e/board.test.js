@@ -92,9 +92,12 @@ test('Ctrl-C in the middle of a question leaves no work folder and no process', 
   const board = await startBoard(draft);
   const [asked, hungUp] = [latch(), latch()];
   draft.desk.answer = () => (asked.open(), hungUp.opened);
+  draft.pull.push({ 'later.js': 'later\n' });
   const act = await actor(board.url);
   const question = act({ act: 'ask', id: draft.ids.bug, question: 'Why?' }).catch(() => 'cut off');
   await asked.opened;
+  // The question is about the commit that the draft read.
+  expect(draft.desk.requests.at(-1).text).not.toContain('later.js');
   const command = draft.desk.provider.command.slice(1).join(' ');
   const processes = () => execFileSync('ps', ['-A', '-ww', '-o', 'args'], { encoding: 'utf8' });
   expect(processes()).toContain(command);
@@ -142,7 +145,8 @@ inChromium('in Chromium', () => {
   }
 
   test('pruned and edited findings survive a restart, and what is posted is the preview', async () => {
-    const draft = await aDraft();
+    const witness = { kind: 'trace', subject: 'An empty cart', detail: 'NaN', anchors: [] };
+    const draft = await aDraft({ claims: { ...CLAIMS, bug: { ...CLAIMS.bug, witness } } });
     const { bug, leak } = draft.ids;
     const first = await startBoard(draft);
     const before = await open(first.url);
@@ -151,6 +155,7 @@ inChromium('in Chromium', () => {
     await before.page.fill('[name=title]', 'Handle the empty cart');
     await before.page.fill('[name=body]', `Ünïcode 👩‍💻 &amp; a token, ${draft.token}.\n\nTwo.`);
     await before.page.fill('[name=suggestion]', '\n\tconst average = mean(items);');
+    await before.page.check('[name=witness]');
     await before.press(bug, 'Save');
     await before.sees('.card', 'Edited by you');
     first.kill('SIGINT');
@@ -167,6 +172,7 @@ inChromium('in Chromium', () => {
 
     expect(draft.sent()).toEqual(previewed);
     expect(previewed[1]).toContain('Handle the empty cart');
+    expect(previewed[1]).not.toContain(witness.subject);
     expect(previewed[1]).toContain('```suggestion\n\n\tconst average = mean(items);\n```');
     expect(previewed.join() + draft.read('decisions.json')).not.toContain(draft.token);
     expect(previewed.join()).not.toContain(CLAIMS.leak.title);

@@ -34,12 +34,37 @@ test('only yes posts, what is posted is the preview, and it is posted once', asy
   expect(draft.sent()[0].match(/<!-- rollcall:\w+/g)).toEqual(['<!-- rollcall:draft']);
   expect(positions(draft)).toEqual(['a.js:10', 'a.js:30']);
 
+  expect(draft.sent().join()).not.toContain('/review');
+
+  const env = { GITHUB_TOKEN: draft.github.issueToken({ login: 'writer' }) };
   for (const folder of [draft.folder, copy]) {
-    const again = await draft.cli(['post', folder, '--yes', '--only', draft.ids.leak]);
+    const again = await draft.cli(['post', folder, '--yes', '--only', draft.ids.leak], { env });
     expect(again).toMatchObject({ code: 0, stderr: expect.stringContaining('already there') });
   }
   expect(draft.github.writes().map(({ route }) => route)).toEqual([POST]);
   expect(readdirSync(draft.temp)).toEqual([]);
+});
+
+test('a second command cannot post while the first is, and the action repeats no thread', async () => {
+  const draft = await aDraft();
+  let second;
+  draft.github.on(POST, async () => void (second = await post(draft)));
+  expect(await post(draft)).toMatchObject({ code: 0 });
+  expect(second).toMatchObject({ code: 3, stderr: expect.stringContaining('Another command') });
+  expect(draft.pull.reviews).toHaveLength(1);
+
+  await draft.label();
+  expect([draft.state(), positions(draft)]).toEqual(['failure', ['a.js:10', 'a.js:30']]);
+});
+
+test('a finding that was dismissed after the draft was made is posted as dismissed', async () => {
+  const draft = await aDraft();
+  await draft.label();
+  await draft.comment(`/review dismiss ${draft.ids.bug} intended`);
+  await post(draft);
+  expect(draft.pull.reviews.at(-1).body).toMatch(
+    /^## Rollcall: pass[^]*intended[^]*rollcall:draft/,
+  );
 });
 
 test('a pruned finding is counted, is never sent, and still decides the verdict', async () => {

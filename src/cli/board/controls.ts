@@ -10,9 +10,10 @@ const box = (label: string, name: string, text: string, rows: number) =>
   h`<label>${label}<textarea name="${name}" rows="${rows}">\n${text}</textarea></label>`;
 
 const PROBLEM = h`<p class="problem" role="alert"></p>`;
+const WITNESS_CHOICE = h`<label class="choice"><input type="checkbox" name="witness">Leave out the witness</label>`;
 const CANCEL = h`<button type="button" data-act="show">Cancel</button>`;
 
-const editForm = ({ title, body, suggestion }: Finding, edited: boolean) =>
+const editForm = ({ title, body, suggestion, witness }: Finding, edited: boolean) =>
   h`<form data-submit="save"><label>Title<input name="title" value="${title.replace(/\s+/g, ' ')}" required autocomplete="off"></label>${[
     box('What goes wrong', 'body', body, 5),
     box(
@@ -21,6 +22,7 @@ const editForm = ({ title, body, suggestion }: Finding, edited: boolean) =>
       suggestion ?? '',
       3,
     ),
+    witness && WITNESS_CHOICE,
     PROBLEM,
   ]}<div class="buttons">${edited && h`<button type="button" data-act="revert">Back to the reviewer's words</button>`}${CANCEL}<button class="primary">Save</button></div></form>`;
 

@@ -9,7 +9,7 @@ const Text = Type.String();
 
 /** Only the fields that a person changed. */
 export const Edit = Type.Partial(
-  Type.Object({ title: Text, body: Text, suggestion: Nullable(Text) }),
+  Type.Object({ title: Text, body: Text, suggestion: Nullable(Text), witness: Type.Null() }),
   { additionalProperties: false },
 );
 export type Edit = Static<typeof Edit>;
@@ -39,7 +39,8 @@ export function decided({ findings }: RunRecord, { dropped, edits }: Decisions):
   const gone = new Set(dropped);
   const editOf = new Map(edits.map(({ id, edit }) => [id, edit]));
   return findings.map((given): Finding => {
-    const finding = { ...given, ...editOf.get(given.id) };
+    const edit = editOf.get(given.id);
+    const finding = { ...given, ...edit, ...(edit?.witness === null && { evidence: [] }) };
     if (gone.has(given.id)) {
       return { ...finding, placement: 'withheld', refusal: null, anchor: null };
     }

@@ -5,10 +5,8 @@ import { digest } from '../../domain/hash.js';
 import type { RunRecord } from '../../domain/record.js';
 import { checker, type Checked } from '../../domain/schema.js';
 import { contradictions } from '../../record/verify.js';
-import { readRecord, RECORD_FILE, writeWhole } from '../save.js';
+import { DECISIONS_FILE, readRecord, RECORD_FILE, writeWhole } from '../save.js';
 import { Decisions, undecided } from './decisions.js';
-
-const DECISIONS_FILE = 'decisions.json';
 
 const check = checker(Decisions);
 

@@ -4,8 +4,16 @@ import { countOf } from '../../report/words.js';
 import { save } from '../save.js';
 import { send } from '../send.js';
 import { saveDecisions, type Draft } from './folder.js';
+import { whileLocked } from './lock.js';
 import { previewOf, reviewOf, withPlacements } from './preview.js';
-import { standingOf, visiting, type Access, type Standing, type Survey } from './survey.js';
+import {
+  standingOf,
+  visiting,
+  type Access,
+  type Standing,
+  type Survey,
+  type Visit,
+} from './survey.js';
 
 export const lookAt = (draft: Draft, access: Access, earlier: Survey | null): Promise<Standing> =>
   visiting(draft, access, (visit) => standingOf(draft, visit, earlier));
@@ -19,7 +27,7 @@ export function postDraft(
   { seal, earlier }: { seal: string; earlier: Survey | null },
   access: Access,
 ): Promise<Posting> {
-  return visiting(draft, access, async (visit): Promise<Posting> => {
+  const post = async (visit: Visit): Promise<Posting> => {
     const standing = await standingOf(draft, visit, earlier);
     if (standing.kind !== 'open') return standing;
     const { survey } = standing;
@@ -38,7 +46,8 @@ export function postDraft(
       await saveBack(draft, record, review.url),
     ];
     return { kind: 'posted', url: review.url, notes: notes.filter((note) => note !== false) };
-  });
+  };
+  return visiting(draft, access, (visit) => whileLocked(draft.folder, () => post(visit)));
 }
 
 const inlineCount = ({ findings }: RunRecord) =>

@@ -3,6 +3,8 @@ import type { Review } from '../../domain/github.js';
 import { digest } from '../../domain/hash.js';
 import type { RunRecord } from '../../domain/record.js';
 import { place, wantsInline } from '../../findings/anchor.js';
+import { applyDismissals } from '../../findings/dismissals.js';
+import { decide } from '../../record/verdict.js';
 import { renderSummary } from '../../report/summary.js';
 import { countOf, shortSha } from '../../report/words.js';
 import { inlineComments } from '../surface.js';
@@ -30,7 +32,7 @@ export function previewOf(draft: Draft, survey: Survey): Preview {
  */
 export function placedRecord({ record, decisions }: Draft, survey: Survey): RunRecord {
   const { pull, surface, reanchored } = survey;
-  const findings = decided(record, decisions);
+  const findings = applyDismissals(decided(record, decisions), survey.dismissals);
   const moved = findings.map((finding): Finding => {
     const now = reanchored?.findings.get(finding.id);
     if (!now) return finding;
@@ -44,7 +46,9 @@ export function placedRecord({ record, decisions }: Draft, survey: Survey): RunR
   });
   return {
     ...record,
+    ...decide({ ...record, findings }),
     findings: placed,
+    postedByHand: true,
     supersededBy: pull.head === record.provenance.head ? null : pull.head,
     notes: [...record.notes, ...movesOf(record, survey)],
   };

@@ -16,7 +16,7 @@ export function askOnDraft(
     repository === null || pullRequest === null
       ? { base, head: workingTree ? null : head, env: local.env }
       : {
-          ...{ base: null, head: null, pr: String(pullRequest) },
+          ...{ base: null, head, pr: String(pullRequest) },
           env: { ...local.env, GITHUB_REPOSITORY: repository },
         };
   return withLocal({ ...local, ...code, panel: null }, (opened) => {

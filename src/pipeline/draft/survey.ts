@@ -1,13 +1,15 @@
-import { findCheckout } from '../../change/checkout.js';
+import { rootOf } from '../../change/checkout.js';
 import { CouldNotRun } from '../../domain/errors.js';
-import type { GitHub, PullRequest } from '../../domain/github.js';
+import type { Act } from '../../domain/finding.js';
+import type { GitHub, PullRequest, Summary } from '../../domain/github.js';
 import type { RunRecord } from '../../domain/record.js';
 import type { Surface } from '../../findings/anchor.js';
-import { isSummaryOf, ownThreads } from '../conversation.js';
+import { readMarker } from '../../record/marker.js';
+import { isSummaryOf } from '../conversation.js';
 import { withHost } from '../host.js';
 import type { Host } from '../job.js';
 import { connectLocal } from '../local.js';
-import { githubHunks, threadUrls } from '../surface.js';
+import { githubHunks, threadUrls, voucher } from '../surface.js';
 import { decided } from './decisions.js';
 import { addresseeOf, tagOf, type Draft } from './folder.js';
 import { reanchor, type Reanchored } from './reanchor.js';
@@ -26,11 +28,12 @@ export interface Survey {
   baseMoved: boolean;
   /** Null while the diff is the one that the panel read. */
   reanchored: Reanchored | null;
+  dismissals: ReadonlyMap<string, Act>;
 }
 
 export type Standing = { kind: 'open'; survey: Survey } | { kind: 'already-there'; url: string };
 
-interface Visit {
+export interface Visit {
   github: GitHub;
   number: number;
   cwd: string;
@@ -64,13 +67,15 @@ export async function standingOf(
   earlier: Survey | null,
 ): Promise<Standing> {
   const { github, number } = visit;
-  // Another person's token does not see the review as its own, but the folder remembers it.
-  const url =
-    draft.decisions.posted ??
-    (await github.ownReviews(number)).find(
-      ({ body }) => body.includes(tagOf(draft)) || isSummaryOf(body, draft.record),
-    )?.url;
-  if (url !== undefined) return { kind: 'already-there', url };
+  const { posted } = draft.decisions;
+  if (posted !== null) return { kind: 'already-there', url: posted };
+  const reviews = await github.summaries(number);
+  const vouched = voucher(github);
+  for (const review of reviews) {
+    const same = review.body.includes(tagOf(draft)) || isSummaryOf(review.body, draft.record);
+    if (same && (await vouched(review))) return { kind: 'already-there', url: review.url };
+  }
+  const dismissals = recordedDismissals(reviews);
 
   let pull = await github.pull(number);
   for (let reading = 0; reading < MOST_READINGS; reading++) {
@@ -80,10 +85,21 @@ export async function standingOf(
     const survey = await surveyAt(pull, draft, visit, earlier);
     // GitHub's list of files names no commit.
     const after = await github.pull(number);
-    if (after.head === pull.head && after.baseRef === pull.baseRef) return { kind: 'open', survey };
+    if (after.head === pull.head && after.baseRef === pull.baseRef)
+      return { kind: 'open', survey: { ...survey, dismissals } };
     pull = after;
   }
   throw new CouldNotRun(`Pull request #${number} keeps changing. Try again when it is at rest.`);
+}
+
+/** Those that the action has accepted: it knows the manifest, which says who may dismiss. */
+function recordedDismissals(reviews: readonly Summary[]): Map<string, Act> {
+  const marker = reviews
+    .filter(({ bot }) => bot)
+    .map(({ body }) => readMarker(body))
+    .findLast(({ ok }) => ok);
+  const findings = marker?.ok ? marker.value.findings : [];
+  return new Map(findings.flatMap(({ id, dismissed }) => (dismissed ? [[id, dismissed]] : [])));
 }
 
 async function surveyAt(
@@ -91,7 +107,7 @@ async function surveyAt(
   { record, decisions }: Draft,
   { github, cwd, host }: Visit,
   earlier: Survey | null,
-): Promise<Survey> {
+): Promise<Omit<Survey, 'dismissals'>> {
   const read = record.provenance;
   // The pull request's own `baseSha` lags behind the branch, so the branch is compared by name.
   const [compared, threads] = await Promise.all([
@@ -101,7 +117,7 @@ async function surveyAt(
   const isCurrent = ({ head, mergeBase }: { head: string; mergeBase: string }) =>
     head === pull.head && mergeBase === compared?.mergeBase;
   const fetched = async () => {
-    const checkout = (await findCheckout(cwd, host.env))?.root ?? null;
+    const checkout = await rootOf(cwd, host.env);
     return reanchor(record, { github, pull, checkout }, host);
   };
   const known = earlier?.reanchored && isCurrent(earlier.reanchored) ? earlier.reanchored : null;
@@ -113,7 +129,7 @@ async function surveyAt(
     pull,
     surface: {
       hunksOf: await githubHunks(github, pull, whole),
-      threads: threadUrls(ownThreads(threads)),
+      threads: await threadUrls(threads, pull, github),
       refuseAll: null,
     },
     baseMoved:
