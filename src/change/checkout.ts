@@ -14,12 +14,24 @@ export interface Checkout {
   remote: { repository: string; serverUrl: string } | null;
 }
 
-/** The working tree around `cwd`, or null if there is none. */
+/** The top of the working tree around `cwd`, or null if there is none. */
+export async function rootOf(cwd: string, env: Env): Promise<string | null> {
+  const top = await Git.asUser(cwd, env).ask('rev-parse', '--show-toplevel');
+  return top ? resolve(top) : null;
+}
+
+/** Whether git ignores every one of these paths. */
+export async function isIgnored(root: string, paths: string[], env: Env): Promise<boolean> {
+  // check-ignore refuses literal pathspecs; the leading dot keeps a name from being read as magic.
+  const git = Git.asUser(root, env).with({ env: { GIT_LITERAL_PATHSPECS: '0' } });
+  const listed = await git.ask('check-ignore', '--', ...paths.map((path) => `./${path}`));
+  return listed?.split('\n').length === paths.length;
+}
+
 export async function findCheckout(cwd: string, env: Env): Promise<Checkout | null> {
+  const root = await rootOf(cwd, env);
+  if (root === null) return null;
   const git = Git.asUser(cwd, env);
-  const top = await git.ask('rev-parse', '--show-toplevel');
-  if (!top) return null;
-  const root = resolve(top);
   for (const name of await remotesOf(git)) {
     const remote = parseRemote((await git.ask('remote', 'get-url', '--', name)) ?? '');
     if (remote) return { root, remote };

@@ -6,13 +6,13 @@ import { logText, markdownLine } from '../report/escape.js';
 import { ABSENT_WORDS, costText, countOf, numberText, shortSha } from '../report/words.js';
 import type { Io } from './io.js';
 import { localRequest, type ReviewOptions } from './options.js';
+import { EXPLANATION_FILE, outFolder } from './out-folder.js';
 import { withProgress } from './progress.js';
-import { outFolder } from './review.js';
 
 const MOST_FILES = 100;
 
 export async function explain(options: ReviewOptions, io: Io): Promise<number> {
-  const out = await outFolder(options, io);
+  const out = await outFolder(options.out, io);
   const explanation = await withProgress(io, (onProgress) =>
     withLocal({ ...localRequest(options, io), onProgress }, plan),
   );
@@ -27,7 +27,7 @@ export async function explain(options: ReviewOptions, io: Io): Promise<number> {
         ],
   );
   io.out(options.format === 'json' ? json : `${sections.map((s) => s.join('\n')).join('\n\n')}\n`);
-  if (out !== null) await writeWhole(out, 'explanation.json', json);
+  if (out !== null) await writeWhole(out, EXPLANATION_FILE, json);
   return 0;
 }
 
@@ -84,6 +84,9 @@ function sectionsOf(explanation: Explanation): [string, string[]][] {
       [
         costText(explanation.costUsd) +
           (explanation.costUsd === null ? ': a provider has no `price`' : ''),
+        ...(explanation.overBudget
+          ? ['That is more than `budget` allows, so some seats may not start.']
+          : []),
         ...(input === 0
           ? []
           : [

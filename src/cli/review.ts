@@ -1,29 +1,25 @@
-import { resolve } from 'node:path';
 import type { RunRecord, Verdict } from '../domain/record.js';
 import { reviewLocal } from '../pipeline/local.js';
-import { makeOutFolder, recordJson, save } from '../pipeline/save.js';
+import { recordJson, save } from '../pipeline/save.js';
 import { logText } from '../report/escape.js';
 import { renderSarif } from '../report/sarif.js';
 import { renderSummary } from '../report/summary.js';
 import { renderTerminal } from '../report/terminal.js';
 import type { Io } from './io.js';
 import { localRequest, type ReviewOptions } from './options.js';
+import { outFolder } from './out-folder.js';
 import { withProgress } from './progress.js';
 
 const EXIT_CODES: Record<Verdict, number> = { pass: 0, fail: 1, incomplete: 2 };
 
 export async function review(options: ReviewOptions, io: Io): Promise<number> {
-  const out = await outFolder(options, io);
+  const out = await outFolder(options.out, io);
   const { record } = await withProgress(io, (onProgress) =>
     reviewLocal({ ...localRequest(options, io), onProgress }),
   );
   await present(record, options.format, out, io);
   return EXIT_CODES[record.verdict];
 }
-
-/** Made before any model is paid, so that a bad path costs nothing. */
-export const outFolder = async ({ out }: ReviewOptions, io: Io): Promise<string | null> =>
-  out === undefined ? null : makeOutFolder(resolve(io.cwd, out));
 
 export async function present(
   record: RunRecord,

@@ -1,4 +1,4 @@
-import { NO_TOKENS, dollarsOf, isFree } from '../panel/cost.js';
+import { NO_TOKENS, dollarsOf, isFree, totalTokens } from '../panel/cost.js';
 import { estimateTokens } from '../panel/parts.js';
 import { debtsOf } from '../panel/roll.js';
 import { modelOf } from '../panel/seats.js';
@@ -8,6 +8,7 @@ import { HTTP_TYPES, type ProviderSpec } from '../domain/manifest.js';
 import { signalsOf } from '../manifest/signals.js';
 import type { Opened } from './local.js';
 import { prepare } from './prepare.js';
+import { limitsOf } from './spending.js';
 
 /** A guess at one answer with its thinking. Tool calls and the validator come on top. */
 export const ASSUMED_OUTPUT_TOKENS = 2000;
@@ -58,6 +59,9 @@ export async function explain({ subject, view, request, host }: Opened) {
   const { base, baseRef, mergeBase, head, workingTree, notes } = subject.range;
   const reasons = new Map(absent.map(({ path, reason }) => [path, reason]));
   const unknown = seats.some(({ costUsd }) => costUsd === null);
+  const usd = seats.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0);
+  const tokens = seats.reduce((sum, seat) => sum + totalTokens(seat.tokens), 0);
+  const limits = limitsOf(subject.manifest.settings, subject.past, request);
   return {
     range: { base, baseRef, mergeBase, head, workingTree },
     manifest: subject.manifest.provenance,
@@ -71,7 +75,8 @@ export async function explain({ subject, view, request, host }: Opened) {
     validator: panel.validator && describe(panel.validator),
     seats,
     conventions: prepared.conventions.map(({ path }) => path),
-    costUsd: unknown ? null : seats.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0),
+    costUsd: unknown ? null : usd,
+    overBudget: usd > limits.usd || tokens > limits.tokens,
     notes: [...notes, ...subject.manifest.notes, ...subject.notes],
   };
 }

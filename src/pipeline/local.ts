@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
-import { findCheckout } from '../change/checkout.js';
+import { resolve } from 'node:path';
+import { findCheckout, rootOf } from '../change/checkout.js';
 import { openLocal } from '../change/local.js';
 import type { Range } from '../domain/change.js';
 import type { Env } from '../domain/env.js';
@@ -12,6 +11,7 @@ import type { ChangeView } from '../findings/view.js';
 import { secretsOfEnv } from '../report/mask.js';
 import { withHost } from './host.js';
 import { NO_PAST, type Host, type Request, type Subject } from './job.js';
+import { baseOr, filesBeside, unusedManifestNotes } from './local-files.js';
 import * as manifests from './manifest.js';
 import { readChange } from './prepare.js';
 import { anchorOnPull } from './publish.js';
@@ -51,13 +51,12 @@ export function withLocal<T>(local: LocalRequest, use: (opened: Opened) => Promi
   return withHost(local, async (host) => {
     const subject = await openSubject(local, host);
     const view = await readChange(subject);
-    const root = (await findCheckout(local.cwd, host.env))?.root ?? local.cwd;
+    const root = (await rootOf(local.cwd, host.env)) ?? local.cwd;
     if (local.manifestFile === null) {
-      subject.notes.push(...(await manifests.unusedManifestNotes(root, subject.range)));
+      subject.notes.push(...(await unusedManifestNotes(root, subject.range)));
     } else {
-      const folder = dirname(resolve(local.cwd, local.manifestFile));
-      const home = (await findCheckout(folder, host.env))?.root ?? folder;
-      subject.localPrompt = (path) => readFile(join(home, path)).catch(() => null);
+      const beside = await filesBeside(resolve(local.cwd, local.manifestFile), host.env);
+      subject.trustedFile = baseOr(beside, subject);
     }
     const resumed = local.resume
       ? await resumable(resolve(local.cwd, local.resume), subject, view, host)
@@ -88,8 +87,8 @@ async function openSubject(local: LocalRequest, host: Host): Promise<Subject | P
     const { number, named } = parsePullReference(local.pr);
     const github = await connectLocal(cwd, named, host);
     const pull = await github.pull(number);
-    const checkout = (await findCheckout(cwd, env))?.root ?? null;
-    const options = { github, pull, head: pull.head, statusContext: 'rollcall', checkout };
+    const checkout = await rootOf(cwd, env);
+    const options = { github, pull, head: head ?? pull.head, statusContext: 'rollcall', checkout };
     return openPull({ ...options, manifest: (range) => manifest(range, github) }, host);
   }
 
@@ -113,7 +112,7 @@ export async function connectLocal(
   const repository = named?.repository ?? (env.GITHUB_REPOSITORY || place?.repository);
   if (!repository) {
     throw new CouldNotRun(
-      'Cannot tell which repository is meant. Run this in a clone, or set GITHUB_REPOSITORY to owner/name.',
+      'Cannot tell which repository is meant: there is no GitHub remote here. Set GITHUB_REPOSITORY to owner/name.',
     );
   }
   // An address must not choose where a token goes, nor may another server's token go to github.com.

@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Range } from '../domain/change.js';
 import { CouldNotRun, messageOf } from '../domain/errors.js';
 import type { GitHub } from '../domain/github.js';
@@ -56,19 +56,4 @@ export async function readParent(github: GitHub, input: string | null): Promise<
       `${ref === null ? '' : ` at ${ref}`} that this token can see. Correct the name; ` +
       'for a private repository, set ROLLCALL_APP_ID and ROLLCALL_APP_PRIVATE_KEY.',
   );
-}
-
-/** People edit the manifest, run, and wonder why nothing changed. */
-export async function unusedManifestNotes(root: string, range: Range): Promise<string[]> {
-  const unixText = (bytes: Buffer | null) => bytes?.toString().replaceAll('\r\n', '\n');
-  for (const path of spellingsOf(DEFAULT_MANIFEST)) {
-    const local = await readManifestFile(join(root, path)).catch(() => Buffer.alloc(0));
-    if (local && unixText(local) !== unixText(await range.trees.base.read(path))) {
-      return [
-        `The working tree's ${path} was not used, since the manifest comes from the base. ` +
-          `To use it, add --manifest ${path}.`,
-      ];
-    }
-  }
-  return [];
 }

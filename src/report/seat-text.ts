@@ -1,4 +1,4 @@
-import { NEVER_STARTED, VALIDATOR, type Reason, type Seat } from '../domain/seat.js';
+import { NEVER_STARTED, NO_VENDOR, VALIDATOR, type Reason, type Seat } from '../domain/seat.js';
 import { clip, countOf, numberText, sentence } from './words.js';
 
 /** `cause` stands in when a seat gives no detail. Each remedy holds on a runner and on a laptop. */
@@ -71,13 +71,15 @@ export const REASON_WORDS: Record<Reason, { cause: string; remedy: string }> = {
 
 export const reasonOf = (seat: Seat): Reason => seat.reason ?? 'crashed';
 
-/** The validator is no reviewer, and takes no fallback. */
-export const remedyOf = (seat: Seat): string =>
-  REASON_WORDS[reasonOf(seat)].remedy.replace(
+export function remedyOf(seat: Seat): string {
+  if (seat.detail === NO_VENDOR) return 'Set one, or use the `offline` panel, which needs none.';
+  // The validator is no reviewer, and takes no fallback.
+  return REASON_WORDS[reasonOf(seat)].remedy.replace(
     /(, or give|Give) the reviewer .*/,
     (advice, verb: string) =>
       seat.reviewer === VALIDATOR ? `${verb} the panel another \`validator\`.` : advice,
   );
+}
 
 const oneLine = (text: string, most: number) => clip(text, most).replace(/\s+/g, ' ').trim();
 

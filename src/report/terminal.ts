@@ -4,7 +4,7 @@ import type { Seat } from '../domain/seat.js';
 import { blocks, byRank } from '../domain/standing.js';
 import { painter, type Paint, type Style } from './colour.js';
 import { terminalText, withoutCommands } from './escape.js';
-import { groupFindings, type GroupKey } from './groups.js';
+import { groupBy, groupFindings, type GroupKey } from './groups.js';
 import { countSentences, verdictSentences, warnings } from './headline.js';
 import { absentInOrder, rollCall, rollCallRemarks, silentSeats, unreadFiles } from './roll-call.js';
 import { describeSeat, partialText, remedyOf } from './seat-text.js';
@@ -108,12 +108,17 @@ function rollCallLines(screen: Screen, record: RunRecord): string[] {
   });
 }
 
-function silentLines(screen: Screen, seat: Seat): string[] {
-  const unread = partialText(seat) && ` Not read: ${listOf(seat.unread, MOST_FILES, String)}.`;
-  return [
-    ...bullet(screen, `${seat.id} ${sentence(describeSeat(seat))}${unread ?? ''}`),
-    ...lines(screen, remedyOf(seat), { indent: 4, style: 'cyan' }),
-  ];
+/** Seats that failed alike, as all do without a key, share one entry. */
+function silentLines(screen: Screen, seats: readonly Seat[]): string[] {
+  const told = seats.map((seat) => {
+    const unread = partialText(seat) && ` Not read: ${listOf(seat.unread, MOST_FILES, String)}.`;
+    const what = sentence(describeSeat(seat)) + (unread ?? '');
+    return { id: seat.id, what, remedy: remedyOf(seat) };
+  });
+  return [...groupBy(told, ({ what, remedy }) => what + remedy).values()].flatMap((same) => [
+    ...bullet(screen, `${same.map(({ id }) => id).join(', ')} ${same[0]?.what ?? ''}`),
+    ...lines(screen, same[0]?.remedy ?? '', { indent: 4, style: 'cyan' }),
+  ]);
 }
 
 function excerptLines(screen: Screen, { excerpt, quote, startLine, endLine }: Finding): string[] {
@@ -222,12 +227,7 @@ export function renderTerminal(
         lines(screen, flat(remark), { indent: 2, style: 'dim' }),
       ),
     ],
-    section(
-      screen,
-      'Could not answer',
-      silent.length,
-      silent.flatMap((seat) => silentLines(screen, seat)),
-    ),
+    section(screen, 'Could not answer', silent.length, silentLines(screen, silent)),
     fileList(screen, 'Read by nobody', unreadFiles(record)),
     ...findingSections(screen, record),
     section(

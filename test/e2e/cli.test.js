@@ -47,6 +47,50 @@ test.each([
   },
 );
 
+test('what --out saves in the working tree is not taken for the next change', async () => {
+  const { root } = aRepository({
+    'a.txt': `${'<'.repeat(7)} a\n1\n${'='.repeat(7)}\n2\n${'>'.repeat(7)} b\n`,
+  });
+  const args = ['review', '--panel', 'Offline', '--out', 'draft'];
+  const runs = [await runCli(args, { cwd: root }), await runCli(args, { cwd: root })];
+  expect(runs.map(({ code }) => code)).toEqual([1, 1]);
+  expect(runs[1].stdout).not.toContain('Could not answer');
+});
+
+test('a reused answer still names the fallback that gave it', async () => {
+  const project = aProject({
+    providers: { desk: desk.provider, gone: { type: 'command', command: ['no-such-program'] } },
+    reviewers: { logic: { provider: 'gone', fallback: 'desk' } },
+  });
+  const out = aFolder();
+  await project.rollcall('review', '--out', out);
+  const run = await project.rollcall('review', '--resume', out, '--format', 'json');
+  expect(JSON.parse(run.stdout).seats).toMatchObject([
+    { reused: true, provider: 'desk', fallback: { from: 'gone' } },
+  ]);
+});
+
+test('explain says when the budget will not cover the estimate', async () => {
+  const model = { type: 'openai-compatible', model: 'm', 'base-url': 'http://127.0.0.1:9/v1' };
+  const project = aProject({ providers: { desk: model }, budget: { tokens: 100 } });
+  expect((await project.rollcall('explain')).stdout).toContain('more than `budget` allows');
+});
+
+test('a script or prompt that is not yet in the base is named', async () => {
+  const project = aProject();
+  const manifest = {
+    providers: { mine: { type: 'command', command: [process.execPath, 'new.cjs'] } },
+    reviewers: { logic: { provider: 'mine', prompt: 'a.js' } },
+    panels: { main: { reviewers: ['logic'] } },
+  };
+  project.write({ 'new.cjs': '', 'm.yml': JSON.stringify(manifest) });
+  const { seats, notes } = JSON.parse(
+    (await project.rollcall('review', '--manifest', 'm.yml', '--format', 'json')).stdout,
+  );
+  expect(seats[0].detail).toMatch(/^`new.cjs` is not in the base commit/);
+  expect(notes).toContainEqual(expect.stringContaining("a.js differs from the base's"));
+});
+
 test('the terminal shows progress and each finding with its code, and touches nothing', async () => {
   desk.answer = () => [aBlocker()];
   const project = aProject();

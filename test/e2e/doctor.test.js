@@ -69,6 +69,11 @@ test.each([
   expect([model.requests, github.writes()]).toEqual([[], []]);
 });
 
+test('an action step that is given no key is not called sound', async () => {
+  const { unchecked } = await doctor({ edit: direct('gate') });
+  expect(unchecked).toEqual([expect.stringContaining('does not set ANTHROPIC_API_KEY')]);
+});
+
 // Faults that do not hide each other share a run.
 test.each([
   ['a broken manifest', { manifest: { 'fail-on': 'ambre' } }, [/line 1.*Did you mean "amber"/]],

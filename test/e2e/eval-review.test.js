@@ -194,3 +194,16 @@ test.each([
   expect(run).toMatchObject({ code: 3, stderr: expect.stringContaining(said) });
   expect(bench.asked()).toEqual([]);
 });
+
+test('a saved review is not reused once a prompt has changed', async () => {
+  const bench = aBench();
+  bench.write('cases.json', cases.slice(0, 1));
+  const args = [...bench.manifest('m.yml', { a: ['injection'] }), '--out', 'out'];
+  const manifest = JSON.parse(readFileSync(join(bench.cwd, 'm.yml'), 'utf8'));
+  bench.write('m.yml', { ...manifest, reviewers: { a: { provider: 'a', prompt: 'lens.md' } } });
+  for (const lens of ['One.', 'Two.']) {
+    bench.write('lens.md', lens);
+    await bench.json(...args);
+    expect(bench.asked()).toHaveLength(1);
+  }
+});

@@ -35,6 +35,8 @@ test('--uses names the host, and files go to the root from any folder', async ()
   expect(parse(read(repository, CALLER)).jobs.review.uses).toBe(
     'acme/gate/.github/workflows/review.yml@v2.1',
   );
+  const again = await rollcall(repository.root, 'init', '--uses', 'acme/rollcall@v3');
+  expect(again.stdout).toContain('write "uses: acme/rollcall/.github/workflows/review.yml@v3"');
 });
 
 test('every example in the manifest loads once it is uncommented', async () => {

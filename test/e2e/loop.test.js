@@ -25,7 +25,7 @@ console.log(JSON.stringify({ findings }));`;
 const MANIFEST = '.github/rollcall.yml';
 const COMMIT = 'git add -A && git -c user.name=T -c user.email=t@example.com commit -qm Fix';
 
-function aProject(work, more = {}) {
+function aProject(work, more = {}, settings = {}) {
   const notes = aFolder();
   const manifest = {
     providers: {
@@ -33,6 +33,7 @@ function aProject(work, more = {}) {
     },
     reviewers: { logic: { provider: 'mine' }, ...more },
     panels: { main: { reviewers: ['logic', ...Object.keys(more)] } },
+    ...settings,
   };
   const repository = aRepository({ [MANIFEST]: stringify(manifest), 'reviewer.cjs': REVIEWER });
   repository.write(work);
@@ -162,4 +163,16 @@ test('a first commit has no base to pin, and is refused', async () => {
   const { root } = aRepository({ 'a.txt': 'one\n' });
   const run = await runCli(['loop', '--fix', 'true'], { cwd: root, env: gitEnv });
   expect([run.code, run.stderr]).toEqual([3, expect.stringContaining('a commit to compare with')]);
+});
+
+test('the panel that found something reads its fix, also if that is too small for it', async () => {
+  const { loop } = aProject(
+    { 'a.txt': 'one\ntwo\nred\n' },
+    { other: { provider: 'mine', paths: ['b.txt'] } },
+    {
+      panels: { small: { reviewers: ['other'] }, big: { reviewers: ['logic'] } },
+      escalate: [{ to: 'big', 'changed-lines': 3 }],
+    },
+  );
+  expect(await loop('echo one > a.txt')).toMatchObject({ code: 0 });
 });

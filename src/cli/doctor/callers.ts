@@ -17,6 +17,8 @@ export interface Caller {
   job: Mapping;
   jobId: string;
   inputs: Mapping;
+  /** What the workflow, the job and the step set. */
+  env: Mapping;
   statusContext: string;
 }
 
@@ -57,7 +59,9 @@ function callersIn(file: string, workflow: Mapping): Caller[] {
     const caller = (kind: Caller['kind'], call: Mapping): Caller => {
       const inputs = mappingOf(call.with);
       const statusContext = textOf(inputs['status-context']) || 'rollcall';
-      return { kind, file, uses: textOf(call.uses), workflow, job, jobId, inputs, statusContext };
+      const env = { ...mappingOf(workflow.env), ...mappingOf(job.env), ...mappingOf(call.env) };
+      const uses = textOf(call.uses);
+      return { kind, file, uses, workflow, job, jobId, inputs, env, statusContext };
     };
     // Other projects have a review.yml too, and a copy of Rollcall may have any name.
     const uses = textOf(job.uses);

@@ -7,7 +7,7 @@ import { VENDORS } from '../../providers/http/vendors.js';
 import { mappingOf, type Caller } from './callers.js';
 import type { Seated } from './manifest.js';
 import { PRESETS } from '../../providers/process/agent.js';
-import { problem, type Result } from './result.js';
+import { problem, unchecked, type Result } from './result.js';
 
 const VENDOR_KEYS: string[] = DEFAULT_VENDORS.map(({ key }) => key);
 /** The reusable workflow takes every other variable in PROVIDER_ENV. */
@@ -40,9 +40,20 @@ async function missingSettings(spec: HttpSpec, context: ProviderContext): Promis
   }
 }
 
-/** Secrets that a provider needs and that a caller of the reusable workflow does not hand on. */
-export function unpassedSecrets(seated: Seated, { kind, file, job }: Caller): Result[] {
-  if (kind === 'action' || job.secrets === 'inherit') return [];
+/** Secrets that a provider needs and that a caller does not hand on. */
+export function unpassedSecrets(seated: Seated, { kind, file, job, env }: Caller): Result[] {
+  if (kind === 'action') {
+    // An earlier step may set it, as a cloud's sign-in does, so this is no certain fault.
+    return needsOf(seated)
+      .filter((names) => !names.some((name) => name in env || name === 'PROVIDER_ENV'))
+      .map(([name = '']) =>
+        unchecked(
+          `${file} does not set ${name}, which the provider "${seated.spec.name}" needs.`,
+          `Unless an earlier step sets it, add ${name}: \${{ secrets.${name} }} under the step's "env".`,
+        ),
+      );
+  }
+  if (job.secrets === 'inherit') return [];
   const passed = new Set(Object.keys(mappingOf(job.secrets)).map((name) => name.toUpperCase()));
   return needsOf(seated)
     .map((names) => names.map((name) => (OWN_SECRETS.includes(name) ? name : 'PROVIDER_ENV')))

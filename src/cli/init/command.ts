@@ -25,11 +25,18 @@ export async function init({ uses }: InitOptions, io: Io): Promise<number> {
     await create(root, DEFAULT_MANIFEST, readAsset('cli/init/manifest.yml')),
   ];
 
-  const unowned = (await findCallers(root)).callers.find(hasPlaceholder);
+  const { callers } = await findCallers(root);
+  const unowned = callers.find(hasPlaceholder);
+  const wanted = / uses: (\S+)/.exec(caller)?.[1] ?? '';
+  const repairs = [
+    callers.length === 0 && `${CALLER} does not call Rollcall. Rename it, and run this again.`,
+    present && uses !== undefined && present.uses !== wanted
+      ? `--uses changes no file that exists. In ${present.file}, write "uses: ${wanted}".`
+      : unowned &&
+        `In ${unowned.file}, replace OWNER with the account that hosts Rollcall on GitHub.`,
+  ];
   const steps = [
-    ...(unowned
-      ? [`In ${unowned.file}, replace OWNER with the account that hosts Rollcall on GitHub.`]
-      : []),
+    ...repairs.filter((step) => typeof step === 'string'),
     'Add ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY as a secret of the repository:\n' +
       '   gh secret set ANTHROPIC_API_KEY',
     'Commit both files and merge them into the default branch.',

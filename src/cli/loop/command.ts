@@ -10,11 +10,11 @@ import { logText } from '../../report/escape.js';
 import { countOf, severityCounts } from '../../report/words.js';
 import type { Io } from '../io.js';
 import { localRequest, type ReviewOptions } from '../options.js';
+import { outFolder } from '../out-folder.js';
 import { withProgress } from '../progress.js';
-import { outFolder, present } from '../review.js';
+import { present } from '../review.js';
 import { EXIT_CODES, exitOf, MOST_PASSES, standingIn } from './exits.js';
 import { runFix } from './fix.js';
-import { keepOutOfReview } from './out-folder.js';
 
 export interface LoopOptions extends ReviewOptions {
   fix: string;
@@ -23,8 +23,7 @@ export interface LoopOptions extends ReviewOptions {
 export async function loop(options: LoopOptions, io: Io): Promise<number> {
   assertUsable(options);
   const clone = await openClone(io.cwd, io.env);
-  const out = await outFolder(options, io);
-  if (out !== null) await keepOutOfReview(out, clone);
+  const out = await outFolder(options.out, io, 'refuse');
   const heading = (text: string) => {
     io.err(`${painter(io.live?.colour ?? false)('bold', text)}\n`);
   };
@@ -80,7 +79,10 @@ function reviewPass(options: LoopOptions, last: RunRecord | null, { git }: Clone
             'Look at that change, then run the loop again.',
         );
       }
-      const record = await review(subject, view, request, host);
+      // A fix may remove the reason for a stronger panel, whose reviewers must still read it.
+      const floor = last && options.panel === undefined && [last.provenance.panel];
+      const asked = floor ? { ...request, panels: floor, exactPanel: false } : request;
+      const record = await review(subject, view, asked, host);
       // The pinned base is a bare SHA, and the reports should go on naming the branch.
       const { baseRef } = (last ?? record).provenance;
       return { ...record, provenance: { ...record.provenance, baseRef } };

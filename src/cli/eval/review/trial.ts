@@ -5,6 +5,7 @@ import { RunRecord } from '../../../domain/record.js';
 import { checker } from '../../../domain/schema.js';
 import { VERSION } from '../../../domain/version.js';
 import type { Manifest } from '../../../manifest/load.js';
+import { filesBeside } from '../../../pipeline/local-files.js';
 import { reviewLocal } from '../../../pipeline/local.js';
 import { describeSeat } from '../../../report/seat-text.js';
 import type { Io } from '../../io.js';
@@ -34,24 +35,33 @@ const checkRecord = checker(RunRecord);
 /** One case at a time: each review already runs its seats as wide as its providers allow. */
 export async function runTrial(entrant: Entrant, bench: Bench): Promise<Trial> {
   const cases: CaseResult[] = [];
+  const key = await keyOf(entrant, bench.io);
   for (const item of bench.cases) {
     const progress = `${entrant.file}, case ${cases.length + 1} of ${bench.cases.length}`;
     const say = (text: string) => {
       bench.io.err(line(`${progress}: ${item.name}: ${text}`));
     };
-    cases.push(await runCase(item, entrant, bench, say));
+    cases.push(await runCase(item, { ...entrant, key }, bench, say));
   }
   return { manifest: entrant.file, manifestSha256: entrant.manifest.provenance.sha256, cases };
 }
 
+/** Two manifests with one text still differ if the prompts beside them do. */
+async function keyOf({ file, manifest }: Entrant, { cwd, env }: Io): Promise<string> {
+  const { reviewers, style } = manifest.definition;
+  const read = await filesBeside(resolve(cwd, file), env);
+  const paths = [...[...reviewers.values()].map(({ prompt }) => prompt), style];
+  const prompts = await Promise.all(paths.map(async (path) => (path && (await read(path))) ?? ''));
+  return digest(VERSION, manifest.provenance.sha256, ...prompts);
+}
+
 async function runCase(
   { name, repo, base, head, clone, expected }: Bench['cases'][number],
-  { file, manifest }: Entrant,
+  { file, key }: Entrant & { key: string },
   { panel, matcher, store, io }: Bench,
   say: (text: string) => void,
 ): Promise<CaseResult> {
-  const key = digest(VERSION, manifest.provenance.sha256, panel ?? '', repo, base, head);
-  const path = `records/${key}.json`;
+  const path = `records/${digest(key, panel ?? '', repo, base, head)}.json`;
 
   let record = store.read(path, checkRecord);
   if (record !== null && gapIn(record) === null) {
