@@ -27,7 +27,8 @@ export function writeMarker(record: RunRecord, memory = memoryOf(record)): strin
 function encode(memory: Memory): string | null {
   const json = Buffer.from(JSON.stringify(toState(memory)));
   if (json.length > MOST_JSON_BYTES) return null;
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  // Beyond a window of 64 KB, Brotli sets up 32 MB of tables for each try.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 16 };
   const data = brotliCompressSync(json, { params }).toString('base64');
   const marker = `${OPENING}${VERSION} ${checksum(data)} ${data} -->`;
   return marker.length <= LIMITS.markerCharacters ? marker : null;

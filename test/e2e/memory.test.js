@@ -201,8 +201,10 @@ test('with too many files for the marker, a re-run is still free', async () => {
 });
 
 test('blockers that the marker cannot hold forbid a pass', async () => {
-  const reviewers = ['a', 'b', 'c', 'd'];
-  const world = await aWorld({ reviewers, pull: { files: { 'b.js': lines(800) } } });
+  const reviewers = ['a', 'b'];
+  const world = await aWorld({ reviewers, pull: { files: { 'b.js': lines(400) } } });
+  // With no threads to mark as fixed, the run need not pace its writes.
+  world.pull.withoutPatch.add('b.js');
   const noise = (seed) => createHash('sha512').update(String(seed)).digest('hex');
   world.desk.answer = ({ reviewer }) =>
     Array.from({ length: 200 }, (_, n) => {

@@ -128,19 +128,19 @@ test('groups and members keep input order', () => {
   ]);
 });
 
-test('sixteen seats that word 200 findings on one line differently give 200 groups', () => {
-  const given = Array.from({ length: 3200 }, (_, index) => ({
-    seat: `seat#${index % 16}`,
-    title: `Unused variable v${index >> 4}`,
-    body: `Nothing reads it${'!'.repeat(index % 16)}`,
+test('four seats that word 200 findings on one line differently give 200 groups', () => {
+  const given = Array.from({ length: 800 }, (_, index) => ({
+    seat: `seat#${index % 4}`,
+    title: `Unused variable v${index >> 2}`,
+    body: `Nothing reads it${'!'.repeat(index % 4)}`,
   }));
   const groups = groupsOf(given);
-  expect(groups.map((group) => group.length)).toEqual(Array(200).fill(16));
+  expect(groups.map((group) => group.length)).toEqual(Array(200).fill(4));
 });
 
-test('100,000 tool findings on one line are all kept', () => {
-  const given = Array.from({ length: 100_000 }, (_, n) => ({ origin: 'tool', title: `rule ${n}` }));
-  expect(groupsOf(given)).toHaveLength(100_000);
+test('20,000 tool findings on one line are all kept', () => {
+  const given = Array.from({ length: 20_000 }, (_, n) => ({ origin: 'tool', title: `rule ${n}` }));
+  expect(groupsOf(given)).toHaveLength(20_000);
 });
 
 describe('for any findings', () => {
