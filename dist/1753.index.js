@@ -166,8 +166,8 @@ var standing = __webpack_require__(19106);
 var assets = __webpack_require__(25462);
 // EXTERNAL MODULE: ./src/domain/answer.ts
 var answer = __webpack_require__(98436);
-// EXTERNAL MODULE: ./src/findings/merge.ts + 5 modules
-var merge = __webpack_require__(6932);
+// EXTERNAL MODULE: ./src/findings/merge.ts + 6 modules
+var merge = __webpack_require__(11641);
 // EXTERNAL MODULE: ./src/cli/eval/ask.ts
 var ask = __webpack_require__(82716);
 ;// CONCATENATED MODULE: ./src/cli/eval/review/match.ts
@@ -465,6 +465,8 @@ function openStore(folder) {
 var record = __webpack_require__(26403);
 // EXTERNAL MODULE: ./src/domain/version.ts
 var version = __webpack_require__(43356);
+// EXTERNAL MODULE: ./src/pipeline/local-files.ts
+var local_files = __webpack_require__(74707);
 // EXTERNAL MODULE: ./src/pipeline/local.ts + 3 modules
 var local = __webpack_require__(17100);
 // EXTERNAL MODULE: ./src/report/seat-text.ts
@@ -504,22 +506,31 @@ function withWorkingTree(clone, env, use) {
 
 
 
+
 const checkRecord = (0,schema/* checker */.w1)(record/* RunRecord */.d);
 /** One case at a time: each review already runs its seats as wide as its providers allow. */
 async function runTrial(entrant, bench) {
     const cases = [];
+    const key = await keyOf(entrant, bench.io);
     for (const item of bench.cases) {
         const progress = `${entrant.file}, case ${cases.length + 1} of ${bench.cases.length}`;
         const say = (text) => {
             bench.io.err((0,output/* line */.n8)(`${progress}: ${item.name}: ${text}`));
         };
-        cases.push(await runCase(item, entrant, bench, say));
+        cases.push(await runCase(item, { ...entrant, key }, bench, say));
     }
     return { manifest: entrant.file, manifestSha256: entrant.manifest.provenance.sha256, cases };
 }
-async function runCase({ name, repo, base, head, clone, expected }, { file, manifest }, { panel, matcher, store, io }, say) {
-    const key = (0,hash/* digest */.b)(version/* VERSION */.x, manifest.provenance.sha256, panel ?? '', repo, base, head);
-    const path = `records/${key}.json`;
+/** Two manifests with one text still differ if the prompts beside them do. */
+async function keyOf({ file, manifest }, { cwd, env }) {
+    const { reviewers, style } = manifest.definition;
+    const read = await (0,local_files/* filesBeside */.Gr)((0,external_node_path_.resolve)(cwd, file), env);
+    const paths = [...[...reviewers.values()].map(({ prompt }) => prompt), style];
+    const prompts = await Promise.all(paths.map(async (path) => (path && (await read(path))) ?? ''));
+    return (0,hash/* digest */.b)(version/* VERSION */.x, manifest.provenance.sha256, ...prompts);
+}
+async function runCase({ name, repo, base, head, clone, expected }, { file, key }, { panel, matcher, store, io }, say) {
+    const path = `records/${(0,hash/* digest */.b)(key, panel ?? '', repo, base, head)}.json`;
     let record = store.read(path, checkRecord);
     if (record !== null && gapIn(record) === null) {
         say('reusing its saved review');

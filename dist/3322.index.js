@@ -1,5 +1,5 @@
 export const id = 3322;
-export const ids = [3322,332];
+export const ids = [3322];
 export const modules = {
 
 /***/ 33322:
@@ -31,7 +31,10 @@ var manifest = __webpack_require__(52359);
 var signals = __webpack_require__(65148);
 // EXTERNAL MODULE: ./src/pipeline/prepare.ts + 1 modules
 var prepare = __webpack_require__(23695);
+// EXTERNAL MODULE: ./src/pipeline/spending.ts
+var spending = __webpack_require__(12712);
 ;// CONCATENATED MODULE: ./src/pipeline/explain.ts
+
 
 
 
@@ -80,6 +83,9 @@ async function explain({ subject, view, request, host }) {
     const { base, baseRef, mergeBase, head, workingTree, notes } = subject.range;
     const reasons = new Map(absent.map(({ path, reason }) => [path, reason]));
     const unknown = seats.some(({ costUsd }) => costUsd === null);
+    const usd = seats.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0);
+    const tokens = seats.reduce((sum, seat) => sum + (0,cost/* totalTokens */.RP)(seat.tokens), 0);
+    const limits = (0,spending/* limitsOf */.A)(subject.manifest.settings, subject.past, request);
     return {
         range: { base, baseRef, mergeBase, head, workingTree },
         manifest: subject.manifest.provenance,
@@ -93,7 +99,8 @@ async function explain({ subject, view, request, host }) {
         validator: panel.validator && describe(panel.validator),
         seats,
         conventions: prepared.conventions.map(({ path }) => path),
-        costUsd: unknown ? null : seats.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0),
+        costUsd: unknown ? null : usd,
+        overBudget: usd > limits.usd || tokens > limits.tokens,
         notes: [...notes, ...subject.manifest.notes, ...subject.notes],
     };
 }
@@ -110,10 +117,10 @@ var report_escape = __webpack_require__(14031);
 var words = __webpack_require__(72691);
 // EXTERNAL MODULE: ./src/cli/options.ts
 var cli_options = __webpack_require__(60776);
+// EXTERNAL MODULE: ./src/cli/out-folder.ts
+var out_folder = __webpack_require__(57227);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
-// EXTERNAL MODULE: ./src/cli/review.ts
-var review = __webpack_require__(90332);
 ;// CONCATENATED MODULE: ./src/cli/explain.ts
 
 
@@ -126,7 +133,7 @@ var review = __webpack_require__(90332);
 
 const MOST_FILES = 100;
 async function explain_explain(options, io) {
-    const out = await (0,review.outFolder)(options, io);
+    const out = await (0,out_folder/* outFolder */.N)(options.out, io);
     const explanation = await (0,progress/* withProgress */.E)(io, (onProgress) => (0,local/* withLocal */.eG)({ ...(0,cli_options/* localRequest */.r)(options, io), onProgress }, explain));
     const json = `${JSON.stringify(explanation, null, 2)}\n`;
     const paint = (0,colour/* painter */.C)(io.colour);
@@ -138,7 +145,7 @@ async function explain_explain(options, io) {
         ]);
     io.out(options.format === 'json' ? json : `${sections.map((s) => s.join('\n')).join('\n\n')}\n`);
     if (out !== null)
-        await (0,save/* writeWhole */.f8)(out, 'explanation.json', json);
+        await (0,save/* writeWhole */.f8)(out, out_folder/* EXPLANATION_FILE */.t, json);
     return 0;
 }
 function sectionsOf(explanation) {
@@ -190,6 +197,9 @@ function sectionsOf(explanation) {
             [
                 (0,words/* costText */.rs)(explanation.costUsd) +
                     (explanation.costUsd === null ? ': a provider has no `price`' : ''),
+                ...(explanation.overBudget
+                    ? ['That is more than `budget` allows, so some seats may not start.']
+                    : []),
                 ...(input === 0
                     ? []
                     : [
@@ -222,6 +232,65 @@ const localRequest = (options, io) => ({
     extends: options.extends ?? null,
     resume: options.resume ?? null,
 });
+
+
+/***/ }),
+
+/***/ 57227:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ outFolder),
+/* harmony export */   t: () => (/* binding */ EXPLANATION_FILE)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _change_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94430);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10241);
+/* harmony import */ var _pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68989);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14031);
+
+
+
+
+
+
+const EXPLANATION_FILE = 'explanation.json';
+const OURS = [..._pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .SAVED_FILES */ .ob, _pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .DECISIONS_FILE */ .z0, EXPLANATION_FILE, '.gitignore'];
+const REMEDY = 'Give --out a new folder, one that git ignores, or one outside the repository.';
+/** Made before any model is paid, so that a bad path costs nothing. */
+async function outFolder(out, io, ifReviewed = 'warn') {
+    if (out === undefined)
+        return null;
+    const folder = await (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .makeOutFolder */ .ZO)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(io.cwd, out));
+    if (await keepOutOfReview(folder, io))
+        return folder;
+    const problem = `The next review would read what is saved in ${folder}. ${REMEDY}`;
+    if (ifReviewed === 'refuse')
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CouldNotRun */ .o(problem);
+    io.err(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .logText */ .kc)(problem)}\n`);
+    return folder;
+}
+/** Otherwise the next run would take our own files for the work to review, and pass them. */
+async function keepOutOfReview(out, { cwd, env }) {
+    const root = await (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .rootOf */ .I5)(cwd, env);
+    if (root === null)
+        return true;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(root), await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(out));
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) || ['..', '.git'].includes(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] ?? ''))
+        return true;
+    const files = _pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .SAVED_FILES */ .ob.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name));
+    if (await (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .isIgnored */ .pi)(root, files, env))
+        return true;
+    // In a folder that holds anything else, this would hide somebody's work from the review.
+    const held = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(out);
+    if (held.some((name) => !OURS.includes(name) || name === '.gitignore'))
+        return false;
+    await (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(out, '.gitignore', `${OURS.join('\n')}\n`);
+    return (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .isIgnored */ .pi)(root, files, env);
+}
 
 
 /***/ }),
@@ -293,62 +362,6 @@ async function withProgress(io, work) {
 
 /***/ }),
 
-/***/ 90332:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   outFolder: () => (/* binding */ outFolder),
-/* harmony export */   present: () => (/* binding */ present),
-/* harmony export */   review: () => (/* binding */ review)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _pipeline_local_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17100);
-/* harmony import */ var _pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68989);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14031);
-/* harmony import */ var _report_sarif_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10643);
-/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33146);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87496);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60776);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9851);
-
-
-
-
-
-
-
-
-
-const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
-async function review(options, io) {
-    const out = await outFolder(options, io);
-    const { record } = await (0,_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .withProgress */ .E)(io, (onProgress) => (0,_pipeline_local_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewLocal */ .QJ)({ ...(0,_options_js__WEBPACK_IMPORTED_MODULE_7__/* .localRequest */ .r)(options, io), onProgress }));
-    await present(record, options.format, out, io);
-    return EXIT_CODES[record.verdict];
-}
-/** Made before any model is paid, so that a bad path costs nothing. */
-const outFolder = async ({ out }, io) => out === undefined ? null : (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__/* .makeOutFolder */ .ZO)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(io.cwd, out));
-async function present(record, format, out, io) {
-    const render = {
-        text: () => `\n${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .renderTerminal */ .b)(record, io)}`,
-        markdown: () => (0,_report_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .renderSummary */ .B)(record, { limit: Infinity }),
-        json: () => (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__/* .recordJson */ .ki)(record),
-        sarif: () => (0,_report_sarif_js__WEBPACK_IMPORTED_MODULE_3__/* .renderSarif */ .W)(record),
-    }[format];
-    io.out(`${render().trimEnd()}\n`);
-    if (format === 'sarif' || format === 'json') {
-        for (const note of record.notes)
-            io.err(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .logText */ .kc)(note)}\n`);
-    }
-    if (out !== null)
-        io.err(`Saved ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .logText */ .kc)(await (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__/* .save */ .UN)(out, record))}\n`);
-}
-
-
-/***/ }),
-
 /***/ 7508:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -365,208 +378,6 @@ const CODES = {
 };
 /** Paints only when `colour` is on. It escapes nothing: pass outside text through `terminalText`. */
 const painter = (colour) => (style, text) => colour && text !== '' ? `\x1b[${CODES[style][0]}m${text}\x1b[${CODES[style][1]}m` : text;
-
-
-/***/ }),
-
-/***/ 87496:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ renderTerminal)
-/* harmony export */ });
-/* harmony import */ var _domain_standing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19106);
-/* harmony import */ var _colour_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7508);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14031);
-/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56900);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14512);
-/* harmony import */ var _roll_call_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82404);
-/* harmony import */ var _seat_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36393);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72691);
-/* harmony import */ var _wrap_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8748);
-
-
-
-
-
-
-
-
-
-
-const VERDICT_STYLES = {
-    pass: 'green',
-    fail: 'red',
-    incomplete: 'yellow',
-};
-const SEVERITY_STYLES = { red: 'red', amber: 'yellow', nit: 'cyan' };
-const MARK_STYLES = { '+': 'green', '-': 'red', ' ': 'dim' };
-/** Where a finding would go on GitHub is of no account here, so these are shown as one. */
-const STANDING = ['inline', 'unanchored', 'whole-file', 'already-posted'];
-const SETTLED = ['fixed', 'dismissed', 'reject'];
-const MOST_FILES = 30;
-const NARROWEST = 20;
-/** Outside text as lines that fit. All of it comes through here. */
-function lines({ paint, width }, text, layout = {}) {
-    const { indent = 0, lead, style, split = _wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .wrap */ .LV } = layout;
-    const margin = ' '.repeat(indent);
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_8__.terminalText)(text)
-        .replaceAll('\t', '    ')
-        .split('\n')
-        .flatMap((line) => split(line, Math.max(width - indent, 2)))
-        .map((line, at) => (at === 0 ? (lead ?? margin) : margin) + (style ? paint(style, line) : line))
-        .map((line) => line.trimEnd());
-}
-/** A name or a title cannot start a line of its own, which could pass for one of ours. */
-const flat = (text) => text.replaceAll('\n', '\\n');
-const bullet = (screen, text) => lines(screen, flat(text), { indent: 4, lead: '  - ' });
-function section(screen, title, count, body) {
-    if (count === 0)
-        return [];
-    return [...lines(screen, `${title} (${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .numberText */ .$4)(count)})`, { style: 'bold' }), ...body];
-}
-function fileList(screen, title, files) {
-    const shown = files.slice(0, MOST_FILES);
-    if (files.length > shown.length) {
-        shown.push(`and ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .numberText */ .$4)(files.length - shown.length)} more in the record`);
-    }
-    return section(screen, title, files.length, shown.flatMap((file) => bullet(screen, file)));
-}
-function rollCallLines(screen, record) {
-    const rows = (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .rollCall */ .ut)(record).map((row) => ({
-        ...row,
-        name: (0,_escape_js__WEBPACK_IMPORTED_MODULE_8__.terminalText)(flat(row.reviewer)) + (row.optional ? ' (optional)' : ''),
-    }));
-    const widest = rows.reduce((most, { name }) => Math.max(most, (0,_wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .columns */ .YB)(name)), 0);
-    return rows.flatMap(({ name, answered, seats, findings }) => {
-        const [style, sign] = answered === seats ? ['green', '✓'] : ['yellow', '?'];
-        const mark = `  ${screen.paint(style, sign)} `;
-        const count = `${answered} of ${seats}`;
-        const label = `${name}${' '.repeat(widest - (0,_wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .columns */ .YB)(name))}  ${count}  `;
-        const indent = 4 + (0,_wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .columns */ .YB)(label);
-        return screen.width - indent >= NARROWEST
-            ? lines(screen, findings, { indent, lead: mark + label })
-            : lines(screen, `${name} ${count}: ${findings}`, { indent: 4, lead: mark });
-    });
-}
-function silentLines(screen, seat) {
-    const unread = (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .partialText */ .Tj)(seat) && ` Not read: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(seat.unread, MOST_FILES, String)}.`;
-    return [
-        ...bullet(screen, `${seat.id} ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)((0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .describeSeat */ .hM)(seat))}${unread ?? ''}`),
-        ...lines(screen, (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .remedyOf */ .SM)(seat), { indent: 4, style: 'cyan' }),
-    ];
-}
-function excerptLines(screen, { excerpt, quote, startLine, endLine }) {
-    if (excerpt.length === 0) {
-        return quote === '' ? [] : lines(screen, quote, { indent: 6, style: 'dim', split: _wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .cut */ .Jj });
-    }
-    const digits = String(excerpt.at(-1)?.line).length;
-    return excerpt.flatMap(({ line, mark, text }) => {
-        const meant = startLine !== null && line >= startLine && line <= (endLine ?? startLine);
-        const gutter = `  ${meant ? '>' : ' '} ${String(line).padStart(digits)} │${mark} `;
-        return lines(screen, flat(text.replace(/\r$/, '')), {
-            indent: gutter.length,
-            lead: screen.paint(meant ? 'bold' : 'dim', gutter),
-            style: meant && mark === ' ' ? 'bold' : MARK_STYLES[mark],
-            split: _wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .cut */ .Jj,
-        });
-    });
-}
-function detailLines(screen, finding) {
-    const { body, witness, evidence, suggestion, refusal } = finding;
-    const prose = [
-        body.trim(),
-        witness &&
-            [
-                `${_words_js__WEBPACK_IMPORTED_MODULE_6__/* .WITNESS_WORDS */ .IC[witness.kind]}:`,
-                (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)(witness.subject),
-                (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)(witness.detail),
-                witness.anchors.length > 0 &&
-                    `See ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(witness.anchors, 5, ({ path, line }) => `${path}:${line}`)}.`,
-            ]
-                .filter(Boolean)
-                .join(' '),
-        ...evidence.map(({ holds, text }) => !holds && `Not confirmed: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)(text)}`),
-        refusal === 'quote-not-found' && `Note: ${_words_js__WEBPACK_IMPORTED_MODULE_6__/* .REFUSAL_WORDS */ .l[refusal]}.`,
-        suggestion !== null && 'Suggested:',
-    ];
-    return [
-        ...excerptLines(screen, finding),
-        ...prose.flatMap((text) => (text ? lines(screen, text, { indent: 4 }) : [])),
-        ...(suggestion === null
-            ? []
-            : lines(screen, suggestion.trimEnd(), { indent: 6, style: 'green', split: _wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .cut */ .Jj })),
-    ];
-}
-function findingLines(screen, finding, record, whole) {
-    const { severity, side, title, id } = finding;
-    const place = flat((0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .placeText */ .Z9)(finding)) + (side === 'base' ? ' (removed code)' : '');
-    const decision = (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .decisionText */ .Gk)(finding);
-    const blocking = (0,_domain_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(finding, record.rules.failOn) ? ' · blocks the merge' : '';
-    const signature = `${id} · ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .foundByText */ .Ns)(finding).replaceAll('`', '')}${blocking}`;
-    return [
-        '',
-        ...lines(screen, place, {
-            indent: severity.length + 3,
-            lead: `  ${screen.paint(SEVERITY_STYLES[severity], severity)} `,
-        }),
-        ...lines(screen, flat(title), { indent: 4, style: 'bold' }),
-        ...(whole ? detailLines(screen, finding) : []),
-        ...(decision === '' ? [] : lines(screen, decision, { indent: 4 })),
-        ...lines(screen, signature, { indent: 4, style: 'dim' }),
-    ];
-}
-function findingSections(screen, record) {
-    const groups = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupFindings */ .kG)(record.findings);
-    const standing = groups.flatMap(({ key, findings }) => (STANDING.includes(key) ? findings : []));
-    return [
-        { title: 'Findings', findings: standing.sort(_domain_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .byRank */ .O5), whole: true },
-        ...groups
-            .filter(({ key }) => !STANDING.includes(key))
-            .map((group) => ({ ...group, whole: !SETTLED.includes(group.key) })),
-    ].map(({ title, findings, whole }) => {
-        const body = findings.flatMap((finding) => findingLines(screen, finding, record, whole));
-        return section(screen, title, findings.length, body);
-    });
-}
-function footer(screen, record) {
-    const { tokens } = record.cost;
-    const facts = (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .provenanceFacts */ .Z)(record).map((fact) => flat(fact).replaceAll('`', ''));
-    if (Object.values(tokens).some((count) => count > 0))
-        facts.push((0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .tokensText */ .c$)(tokens));
-    facts.push((0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .durationText */ .S5)(record.provenance.durationMs));
-    return lines(screen, facts.join(' · '), { style: 'dim' });
-}
-function renderTerminal(record, { colour, width }) {
-    const screen = { paint: (0,_colour_js__WEBPACK_IMPORTED_MODULE_1__/* .painter */ .C)(colour), width: Math.max(width, NARROWEST) };
-    const { verdict, notes } = record;
-    const silent = (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .silentSeats */ .Kd)(record);
-    const good = [...new Set(record.good.map(({ text }) => text))];
-    const opening = [...(0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictSentences */ .qW)(record), ...(0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .countSentences */ .EM)(record, false)].join(' ');
-    const text = [
-        [
-            screen.paint('bold', screen.paint(VERDICT_STYLES[verdict], `Rollcall: ${verdict}`)),
-            ...lines(screen, flat(opening)),
-            ...(0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .warnings */ .AR)(record).flatMap((warning) => lines(screen, flat(warning), { style: 'yellow' })),
-        ],
-        [
-            ...rollCallLines(screen, record),
-            ...(0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .rollCallRemarks */ .XO)(record).flatMap((remark) => lines(screen, flat(remark), { indent: 2, style: 'dim' })),
-        ],
-        section(screen, 'Could not answer', silent.length, silent.flatMap((seat) => silentLines(screen, seat))),
-        fileList(screen, 'Read by nobody', (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadFiles */ .jH)(record)),
-        ...findingSections(screen, record),
-        section(screen, "What's good", good.length, good.flatMap((praise) => bullet(screen, praise))),
-        fileList(screen, 'Absent from the reviewed copy', (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .absentInOrder */ .rF)(record).map(({ path, reason }) => `${path}: ${_words_js__WEBPACK_IMPORTED_MODULE_6__/* .ABSENT_WORDS */ .K$[reason]}`)),
-        section(screen, 'Notes', notes.length, notes.flatMap((note) => bullet(screen, note))),
-        footer(screen, record),
-    ]
-        .filter((block) => block.length > 0)
-        .map((block) => block.join('\n'))
-        .join('\n\n');
-    // The command line also runs inside workflows, and wrapping can bring `::` to a line's start.
-    return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutCommands */ .Df)(text)}\n`;
-}
 
 
 /***/ }),

@@ -203,7 +203,7 @@ function signerFrom(env, addSecret) {
         throw new errors/* CouldNotRun */.o(`ROLLCALL_APP_${present} is set but ROLLCALL_APP_${absent} is not. ` +
             'Set both to act as a GitHub App, or neither.');
     }
-    const auth = (0,once/* once */.O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(7561), __webpack_require__.e(6479)]).then(__webpack_require__.bind(__webpack_require__, 76479))).createAppAuth({ appId, privateKey }));
+    const auth = (0,once/* once */.O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(7544), __webpack_require__.e(6479)]).then(__webpack_require__.bind(__webpack_require__, 76479))).createAppAuth({ appId, privateKey }));
     return {
         async token() {
             const sign = await auth();
@@ -243,6 +243,8 @@ function renewing(issue) {
 
 // EXTERNAL MODULE: ./src/github/identity.ts
 var identity = __webpack_require__(77369);
+// EXTERNAL MODULE: ./src/system/network.ts
+var network = __webpack_require__(76523);
 // EXTERNAL MODULE: ./src/github/patience.ts
 var github_patience = __webpack_require__(95412);
 ;// CONCATENATED MODULE: ./src/github/transport.ts
@@ -250,13 +252,16 @@ var github_patience = __webpack_require__(95412);
 
 
 
+
 /** Every request goes through here: deadline, retries, rate limits, and failures as values. */
-function createTransport(env, apiUrl, log) {
-    const octokit = (0,once/* once */.O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(7561), __webpack_require__.e(1352), __webpack_require__.e(6702)]).then(__webpack_require__.bind(__webpack_require__, 6702))).createOctokit(env, apiUrl));
+function createTransport(apiUrl, { env, log, brief }) {
+    const requester = (0,once/* once */.O)(async () => brief && (0,network/* connectsDirectly */.kL)(env)
+        ? (await __webpack_require__.e(/* import() */ 2947).then(__webpack_require__.bind(__webpack_require__, 42947))).bareRequester(apiUrl)
+        : (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(7544), __webpack_require__.e(1352), __webpack_require__.e(6702)]).then(__webpack_require__.bind(__webpack_require__, 6702))).octokitRequester(env, apiUrl));
     async function attempt(call, token, policy) {
         const fail = (cause) => (0,github_failure/* failureOf */.g5)(call, { ...cause, detail: cause.detail.replaceAll(token, '***') });
         const unusable = (detail) => fail({ kind: 'transient', waitSeconds: 0, detail });
-        const { request } = await octokit();
+        const request = await requester();
         let reply;
         try {
             reply = await request(call.route, {
@@ -266,12 +271,11 @@ function createTransport(env, apiUrl, log) {
             });
         }
         catch (error) {
-            const { response } = error;
-            return response ? fail((0,github_failure/* classify */.L8)(response)) : unusable((0,errors/* messageOf */.b)(error));
+            return unusable((0,errors/* messageOf */.b)(error));
         }
-        if ((0,github_failure/* errorsOf */.Bp)(reply.data).length > 0)
+        if (reply.status >= 300 || (0,github_failure/* errorsOf */.Bp)(reply.data).length > 0)
             return fail((0,github_failure/* classify */.L8)(reply));
-        // Octokit hands over an error page or half a document as a string, under a 200.
+        // An error page or half a document arrives as a string, under a 200.
         if (typeof reply.data !== 'object' || reply.data === null)
             return unusable('not JSON');
         try {
@@ -313,9 +317,10 @@ const authorization = (token) => `${token.split('.').length === 3 ? 'bearer' : '
 
 
 /** Settles where GitHub is and who we are to it. It makes no request. */
-function openAccess({ env, token, repository, addSecret, log }) {
+function openAccess(options) {
+    const { env, token, repository, addSecret, log } = options;
     const hosts = hostsOf(env);
-    const send = createTransport(env, hosts.api, log);
+    const send = createTransport(hosts.api, options);
     const app = appFrom({ env, home: repository, send, addSecret });
     const fixed = fixedToken(token?.trim() ?? '', addSecret);
     const credentialFor = (name) => app?.credentialFor(name) ?? fixed;
@@ -326,7 +331,7 @@ function openAccess({ env, token, repository, addSecret, log }) {
         api,
         apiFor,
         token: () => credentialFor(repository).token(),
-        login: app?.login ?? remember(() => (0,identity/* loginOfToken */.g)(api)),
+        login: app?.login ?? remember(() => (0,identity/* loginOfToken */.g3)(api)),
     };
 }
 function fixedToken(token, addSecret) {
@@ -426,8 +431,9 @@ const duration = (seconds) => seconds > 60 ? `${Math.ceil(seconds / 60)} minutes
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ loginOfToken),
-/* harmony export */   k: () => (/* binding */ ownership)
+/* harmony export */   g3: () => (/* binding */ loginOfToken),
+/* harmony export */   kG: () => (/* binding */ ownership),
+/* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10241);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28881);
@@ -440,9 +446,10 @@ const ACTIONS_BOT = 'github-actions[bot]';
 const MARK = '<!-- rollcall:';
 /** A summary that has lost its mark still opens with this. */
 const HEADING = '## Rollcall: ';
+const isMarked = (body) => body.includes(MARK) || body.startsWith(HEADING);
 function ownership(login, trustActionsBot) {
     return async ({ author, body }) => {
-        if (!body.includes(MARK) && !body.startsWith(HEADING))
+        if (!isMarked(body))
             return false;
         if (trustActionsBot && author === ACTIONS_BOT)
             return true;

@@ -156,6 +156,7 @@ function describe(error) {
 /* harmony export */   L6: () => (/* binding */ reviewerOf),
 /* harmony export */   dD: () => (/* binding */ NEVER_STARTED),
 /* harmony export */   ez: () => (/* binding */ REASONS),
+/* harmony export */   f$: () => (/* binding */ NO_VENDOR),
 /* harmony export */   nP: () => (/* binding */ VALIDATOR)
 /* harmony export */ });
 /* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74508);
@@ -183,6 +184,8 @@ const REASONS = [
     'invalid-answer',
     'cancelled',
 ];
+/** The detail of a seat on the default provider, when there is no vendor to choose. */
+const NO_VENDOR = 'no model key is set: none of ANTHROPIC_API_KEY, OPENAI_API_KEY and GEMINI_API_KEY';
 const VALIDATOR = 'validator';
 const reviewerOf = (seatId) => seatId.replace(/#\d+$/, '');
 const Tokens = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Object({
@@ -197,7 +200,9 @@ const Seat = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Objec
     reviewer: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(),
     outcome: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(['answered', 'could-not-answer', 'not-applicable']),
     reason: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)((0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(REASONS)),
-    detail: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String({ description: 'What went wrong, or why the seat does not apply.' }),
+    detail: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String({
+        description: 'What went wrong, why the seat does not apply, or what its answer had to do without.',
+    }),
     reused: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Boolean({ description: 'Its whole answer comes from an earlier run.' }),
     files: Paths('The files that it answers for.'),
     asked: Paths('Those of them that it was asked about in this run.'),
@@ -389,7 +394,7 @@ function headlineOf(record) {
             : null,
         unverified: ifAny(unverified, 'unverified finding', 'unverified findings', 'may block.'),
         unread: ifAny((0,_roll_call_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadFiles */ .jH)(record).length, 'file was', 'files were', 'read by nobody.'),
-        lost: ifAny(record.lostBlockers, 'blocking finding', 'blocking findings', 'of an earlier run could not be carried over.'),
+        lost: ifAny(record.lostBlockers, 'blocking finding', 'blocking findings', 'of an earlier run could not be carried over. Override, or open a new pull request.'),
         scope: nothing ?? noModel(record),
         attendance: allAnswered && nothing === null && reviewers.length > 0
             ? `${reviewers.length} of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .countOf */ .pq)(reviewers.length, 'reviewer')} answered.`
@@ -428,7 +433,7 @@ function countSentences({ findings, rules }, byPlace = true) {
         const count = standing.filter((finding) => finding.placement === placement).length;
         return count === 0 ? [] : `${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .numberText */ .$4)(count)} ${_words_js__WEBPACK_IMPORTED_MODULE_4__/* .PLACEMENT_WORDS */ .eZ[placement]}`;
     });
-    const others = (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_3__/* .otherCounts */ .fx)(findings);
+    const others = (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_3__/* .otherCounts */ .fx)(findings.filter(({ placement }) => placement !== 'withheld'));
     const withheld = findings.filter(({ placement }) => placement === 'withheld').length;
     return [
         standing.length > 0 &&
@@ -543,6 +548,7 @@ function rollCallRemarks({ seats }) {
     const answered = seats.filter(({ outcome }) => outcome === 'answered');
     const reused = answered.filter((seat) => seat.reused);
     const partly = answered.filter((seat) => !seat.reused && seat.asked.length < seat.files.length);
+    const caveatOf = ({ reviewer, detail }) => reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .VALIDATOR */ .nP ? '' : (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(detail, 200);
     const leftOut = seats.filter(({ outcome }) => outcome === 'not-applicable');
     const whyLeftOut = [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(leftOut, ({ detail }) => detail)].map(([why, some]) => {
         const names = [...new Set(some.map(({ reviewer }) => reviewer))].join(', ');
@@ -550,6 +556,7 @@ function rollCallRemarks({ seats }) {
     });
     return [
         ...[...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(answered, _seat_text_js__WEBPACK_IMPORTED_MODULE_3__/* .fallbackText */ .KO)].map(([text, some]) => text && `${ids(some)} ${text}`),
+        ...[...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(answered, caveatOf)].map(([text, some]) => text && `${ids(some)} answered ${text}`),
         reused.length > 0 && `Reused from an earlier run: ${ids(reused)}`,
         partly.length > 0 && `Asked only about files that it had not answered on: ${ids(partly)}`,
         leftOut.length > 0 && `Not applicable: ${whyLeftOut.join('; ')}`,
@@ -674,8 +681,12 @@ const REASON_WORDS = {
     },
 };
 const reasonOf = (seat) => seat.reason ?? 'crashed';
-/** The validator is no reviewer, and takes no fallback. */
-const remedyOf = (seat) => REASON_WORDS[reasonOf(seat)].remedy.replace(/(, or give|Give) the reviewer .*/, (advice, verb) => seat.reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .VALIDATOR */ .nP ? `${verb} the panel another \`validator\`.` : advice);
+function remedyOf(seat) {
+    if (seat.detail === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_VENDOR */ .f$)
+        return 'Set one, or use the `offline` panel, which needs none.';
+    // The validator is no reviewer, and takes no fallback.
+    return REASON_WORDS[reasonOf(seat)].remedy.replace(/(, or give|Give) the reviewer .*/, (advice, verb) => seat.reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .VALIDATOR */ .nP ? `${verb} the panel another \`validator\`.` : advice);
+}
 const oneLine = (text, most) => (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, most).replace(/\s+/g, ' ').trim();
 /** "never started: `codex` is not installed." With `most` at 0, the cause alone. */
 function silenceText(seat, most = 1000) {

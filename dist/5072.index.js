@@ -19,19 +19,21 @@ const TOO_LONG = `it is longer than ${_domain_limits_js__WEBPACK_IMPORTED_MODULE
  * Reads the one JSON answer in a reply, bare, fenced or after a sentence. Nothing is ever mended.
  * A problem may quote the reply, so it goes through `detailOf` before it is shown.
  */
-function readAnswer(text, format, from) {
-    if (Buffer.byteLength(text) > _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.answerBytes)
+function readAnswer(reply, format, from) {
+    if (Buffer.byteLength(reply) > _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.answerBytes)
         return problem(TOO_LONG);
+    const text = withoutThinking(reply);
     if (text.trim() === '')
         return problem('it is empty');
     const spans = outermostObjects(text);
     if (spans === null)
         return problem(CUT_OFF);
     // Code that a sentence quotes is no rival, but a second try is, even a broken one.
-    const words = [...Object.keys(format.schema.properties ?? {}), 'error'];
+    const keys = Object.keys(format.schema.properties ?? {});
     const rivals = spans.filter(({ start, end }) => {
         const source = text.slice(start, end);
-        return words.some((word) => source.includes(word));
+        const quoted = text[start - 1] === '`' && text[start - 2] !== '`' && text[end] === '`';
+        return (quoted ? keys : [...keys, 'error']).some((word) => source.includes(word));
     });
     if (rivals.length > 1)
         return problem('it holds more than one answer');
@@ -52,6 +54,13 @@ function readAnswer(text, format, from) {
         return problem('it is not valid JSON');
     }
     return format.read(json, from);
+}
+/** Some servers leave a model's reasoning in the text. What it drafts there is no answer. */
+function withoutThinking(reply) {
+    if (!reply.trimStart().startsWith('<think>'))
+        return reply;
+    const end = reply.indexOf('</think>');
+    return end < 0 ? '' : reply.slice(end + '</think>'.length);
 }
 const problem = (text) => ({ ok: false, problem: text });
 /** Null if one of them never closes: whatever follows its opening is then only a part of it. */
@@ -106,40 +115,6 @@ function standsAlone(text, { start, end }) {
 
 /***/ }),
 
-/***/ 83137:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ tailOf),
-/* harmony export */   R: () => (/* binding */ detailOf)
-/* harmony export */ });
-const DETAIL_CHARACTERS = 500;
-const TAIL_CHARACTERS = 300;
-// eslint-disable-next-line no-control-regex -- a terminal's escape sequence
-const COLOUR = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
-/** Outside text as one short line. It is masked before it is cut, so no part of a secret is left. */
-function detailOf(text, redact) {
-    const line = maskedLine(text, redact);
-    if (line.length <= DETAIL_CHARACTERS)
-        return line;
-    return `${line.slice(0, DETAIL_CHARACTERS - 1).replace(/\p{Cs}$/u, '')}…`;
-}
-/** The same for a log, whose cause stands at its end. Short enough to go inside a detail. */
-function tailOf(text, redact) {
-    const line = maskedLine(text, redact);
-    if (line.length <= TAIL_CHARACTERS)
-        return line;
-    return `…${line.slice(1 - TAIL_CHARACTERS).replace(/^\p{Cs}/u, '')}`;
-}
-function maskedLine(text, redact) {
-    // Twice, since a colour code in the middle of a secret hides it from the first pass.
-    const masked = redact(redact(text).replace(COLOUR, ''));
-    return masked.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-}
-
-
-/***/ }),
-
 /***/ 30505:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -173,10 +148,13 @@ const QUOTA = anyOf('insufficient[_ ](quota|credit|balance)', 'credit[_ ]balance
 const TOO_LARGE = anyOf('(prompt|input) is too long', 'context[_ ](length|window|size|limit)', 'input token count', 'request[_ ]too[_ ]large');
 const REFUSED = anyOf('content_filter', 'content_policy', 'ResponsibleAIPolicy', 'invalid_prompt');
 const AUTH = anyOf('api[_ -]key[_ ](invalid|not valid|expired|has expired)', '(invalid|incorrect|expired)[_ ](x-)?api[_ -]key', 'authentication_error', 'permission_error', 'invalid_grant');
+const BRIEF_LIMIT = /usage[_ ]limit[^.]{0,80} per (minute|second)/i;
 const RATE_LIMIT = anyOf('rate[_ -]?limit', 'slow_down', 'too many (requests|tokens)', 'throttl');
 /** `status` is null for an error inside a reply, which has only its words to go by. */
 function reasonOf(status, text) {
     if (text.includes('in_flight_budget_exhausted'))
+        return 'rate-limit';
+    if (status === 429 && BRIEF_LIMIT.test(text) && !/per[ -]?day/i.test(text))
         return 'rate-limit';
     if (status === 402 || QUOTA.test(text))
         return 'quota';
@@ -648,6 +626,9 @@ const TOOL_STEPS = 16;
 const RESULT_BYTES = 24 * 1024;
 const ALL_RESULTS_BYTES = 256 * 1024;
 const USEFUL_BYTES = 1024;
+const HOLDS_FINDING = /"findings"\s*:\s*\[\s*\{/;
+const WITHDRAWN = 'it left out the findings that it was asked to mend';
+const WITHOUT_TOOLS = 'from the diff alone, since its server takes no tools';
 const ABOUT_TOOLS = /\btool|function[ _]call/i;
 const A_LACK = /support|requires?\b|jinja|unknown|unrecogni|not (allowed|permitted|enabled|available)/i;
 const NO_SCHEMA_HERE = /response_format|json_schema|structured output|grammar|requested parameters/i;
@@ -663,6 +644,7 @@ class Conversation {
     steps = 0;
     resultBytes = 0;
     withinBudget = true;
+    toolsRejected = false;
     constructor(question, line) {
         this.question = question;
         this.line = line;
@@ -672,6 +654,7 @@ class Conversation {
     }
     async run() {
         let repaired = false;
+        let reported = false;
         for (;;) {
             const said = await this.line.retry(() => this.send(), this.line.deadline);
             if (said instanceof http_failure/* Failed */.cV)
@@ -686,8 +669,13 @@ class Conversation {
             const read = calls.length > 0
                 ? { ok: false, problem: 'it calls a tool, and none is on offer' }
                 : (0,answer/* readAnswer */.JN)(text, this.question.format, 'model');
-            if (read.ok)
-                return { answer: read.value };
+            if (read.ok) {
+                const withdrawn = reported && !HOLDS_FINDING.test(text);
+                if (withdrawn)
+                    return unusable(WITHDRAWN, '');
+                return { answer: read.value, ...(this.toolsRejected && { caveat: WITHOUT_TOOLS }) };
+            }
+            reported ||= HOLDS_FINDING.test(text.replace(/^[^]*<\/think>/, ''));
             if (this.tree && this.schema === 'without-tools') {
                 // Only now can the schema be enforced. After tool calls that is a phase, and no repair.
                 this.tree = null;
@@ -741,8 +729,10 @@ class Conversation {
     doWithout(call, { reason, message }) {
         if (reason !== 'request-rejected' && reason !== 'unavailable')
             return false;
-        if (this.tree && ABOUT_TOOLS.test(message) && A_LACK.test(message))
+        if (this.tree && ABOUT_TOOLS.test(message) && A_LACK.test(message)) {
             this.tree = null;
+            this.toolsRejected = true;
+        }
         else if (call.responseFormat && NO_SCHEMA_HERE.test(message))
             this.schema = 'never';
         else
@@ -779,8 +769,8 @@ function unusable(problem, text) {
 // A longer timer would fire at once.
 const LONGEST_MS = 2 ** 31 - 1;
 /** The time that one question has, for all its requests, waits and tools. */
-function startDeadline(seconds) {
-    const ms = Math.min(seconds * 1000, LONGEST_MS);
+function startDeadline(seconds, spentMs = 0) {
+    const ms = Math.min(seconds * 1000 - spentMs, LONGEST_MS);
     const endsAt = performance.now() + ms;
     const controller = new AbortController();
     let timer;
@@ -875,7 +865,7 @@ function modelProvider(spec, context) {
     const silenceOf = (error) => (0,provider/* silence */.a)(error instanceof http_failure/* Failed */.cV ? error.reason : 'crashed', (0,detail/* detailOf */.R)((0,errors/* messageOf */.b)(error), context.redact));
     return {
         async ask(question) {
-            const deadline = startDeadline(spec.timeout);
+            const deadline = startDeadline(spec.timeout, question.spentMs);
             try {
                 const outcome = await new Conversation(question, {
                     ...(await connect()),
@@ -941,7 +931,7 @@ function readSetup(spec, { env, addSecret }) {
         optionalSecret,
         secret,
         // A server on a CPU sends nothing until it has read the whole prompt.
-        fetch: (0,_system_network_js__WEBPACK_IMPORTED_MODULE_0__/* .createFetch */ .H)(env, { patient: true }),
+        fetch: (0,_system_network_js__WEBPACK_IMPORTED_MODULE_0__/* .createFetch */ .Hy)(env, { patient: true }),
         headers: Object.fromEntries(Object.entries(spec.headersEnv).map(([header, name]) => [header.toLowerCase(), secret(name)])),
         /** The key from `api-key-env`, or else from the vendor's usual variable. */
         key: (...usual) => spec.apiKeyEnv === null ? secret(...usual) : secret(spec.apiKeyEnv),

@@ -164,18 +164,18 @@ const totalCost = (costs) => costs.reduce((sum, usd) => (sum === null || usd ===
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ withProviders)
 /* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(10241);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(10241);
 /* harmony import */ var _domain_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70114);
 /* harmony import */ var _manifest_providers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38527);
-/* harmony import */ var _panel_budget_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(76737);
+/* harmony import */ var _panel_budget_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(76737);
 /* harmony import */ var _panel_dispatcher_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65537);
 /* harmony import */ var _pipeline_manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13358);
 /* harmony import */ var _providers_process_command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66449);
-/* harmony import */ var _providers_provider_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(49545);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69488);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91299);
-/* harmony import */ var _system_work_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2905);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78280);
+/* harmony import */ var _providers_provider_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49545);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69488);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(91299);
+/* harmony import */ var _system_work_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2905);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78280);
 
 
 
@@ -196,24 +196,24 @@ function readManifest(file, cwd) {
 /** Lends the providers of a local manifest, for questions that are about no repository. */
 async function withProviders(file, { cwd, env }, use) {
     const manifest = await readManifest(file, cwd);
-    const masker = (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_7__/* .createMasker */ .aD)();
+    const masker = (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_8__/* .createMasker */ .aD)();
     const addSecret = (value) => {
         masker.add(value);
     };
-    (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_8__/* .secretsOfEnv */ .U)(env, manifest.secretVariables).forEach(addSecret);
+    (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_9__/* .secretsOfEnv */ .U)(env, manifest.secretVariables).forEach(addSecret);
     function specNamed(name) {
         const { providers } = manifest.definition;
         const entry = providers.get(name);
         if (entry)
             return (0,_manifest_providers_js__WEBPACK_IMPORTED_MODULE_1__/* .specOf */ .rI)(name, entry, 'standard', env);
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .CouldNotRun */ .o(`There is no provider "${name}" in ${file ?? 'the built-in manifest'}, which has ` +
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .CouldNotRun */ .o(`There is no provider "${name}" in ${file ?? 'the built-in manifest'}, which has ` +
             `${[...providers.keys()].join(', ')}. Name one of those, or another --manifest.`);
     }
-    return (0,_system_work_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .withWorkFolder */ .K)(env, (workFolder) => {
+    return (0,_system_work_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .withWorkFolder */ .K)(env, (workFolder) => {
         const context = { env, workFolder, addSecret, redact: (text) => masker.mask(text) };
         // A manifest's budget is for one review, and these questions are no part of one.
-        const unbounded = new _panel_budget_js__WEBPACK_IMPORTED_MODULE_10__/* .Budget */ ._({ usd: Infinity, tokens: Infinity });
-        const dispatcher = new _panel_dispatcher_js__WEBPACK_IMPORTED_MODULE_2__/* .Dispatcher */ .m((spec) => (0,_providers_provider_js__WEBPACK_IMPORTED_MODULE_11__/* .createProvider */ .Q)(spec, context), unbounded);
+        const unbounded = new _panel_budget_js__WEBPACK_IMPORTED_MODULE_11__/* .Budget */ ._({ usd: Infinity, tokens: Infinity });
+        const dispatcher = new _panel_dispatcher_js__WEBPACK_IMPORTED_MODULE_2__/* .Dispatcher */ .m((spec) => (0,_providers_provider_js__WEBPACK_IMPORTED_MODULE_5__/* .createProvider */ .Q)(spec, context), unbounded);
         return use({ manifest, masker, askerOf: (name) => askerOf(specNamed(name), dispatcher, cwd) });
     });
 }
@@ -224,7 +224,7 @@ function askerOf(spec, dispatcher, cwd) {
         name: spec.name,
         model: 'model' in spec ? spec.model : null,
         key: (0,_domain_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(JSON.stringify(spec)),
-        costUsd: () => (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .totalCost */ .cv)(costs),
+        costUsd: () => (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .totalCost */ .cv)(costs),
         async ask({ prompt, ...request }) {
             const question = {
                 ...request,
@@ -263,19 +263,21 @@ const TOO_LONG = `it is longer than ${_domain_limits_js__WEBPACK_IMPORTED_MODULE
  * Reads the one JSON answer in a reply, bare, fenced or after a sentence. Nothing is ever mended.
  * A problem may quote the reply, so it goes through `detailOf` before it is shown.
  */
-function readAnswer(text, format, from) {
-    if (Buffer.byteLength(text) > _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.answerBytes)
+function readAnswer(reply, format, from) {
+    if (Buffer.byteLength(reply) > _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.answerBytes)
         return problem(TOO_LONG);
+    const text = withoutThinking(reply);
     if (text.trim() === '')
         return problem('it is empty');
     const spans = outermostObjects(text);
     if (spans === null)
         return problem(CUT_OFF);
     // Code that a sentence quotes is no rival, but a second try is, even a broken one.
-    const words = [...Object.keys(format.schema.properties ?? {}), 'error'];
+    const keys = Object.keys(format.schema.properties ?? {});
     const rivals = spans.filter(({ start, end }) => {
         const source = text.slice(start, end);
-        return words.some((word) => source.includes(word));
+        const quoted = text[start - 1] === '`' && text[start - 2] !== '`' && text[end] === '`';
+        return (quoted ? keys : [...keys, 'error']).some((word) => source.includes(word));
     });
     if (rivals.length > 1)
         return problem('it holds more than one answer');
@@ -296,6 +298,13 @@ function readAnswer(text, format, from) {
         return problem('it is not valid JSON');
     }
     return format.read(json, from);
+}
+/** Some servers leave a model's reasoning in the text. What it drafts there is no answer. */
+function withoutThinking(reply) {
+    if (!reply.trimStart().startsWith('<think>'))
+        return reply;
+    const end = reply.indexOf('</think>');
+    return end < 0 ? '' : reply.slice(end + '</think>'.length);
 }
 const problem = (text) => ({ ok: false, problem: text });
 /** Null if one of them never closes: whatever follows its opening is then only a part of it. */
@@ -350,40 +359,6 @@ function standsAlone(text, { start, end }) {
 
 /***/ }),
 
-/***/ 83137:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ tailOf),
-/* harmony export */   R: () => (/* binding */ detailOf)
-/* harmony export */ });
-const DETAIL_CHARACTERS = 500;
-const TAIL_CHARACTERS = 300;
-// eslint-disable-next-line no-control-regex -- a terminal's escape sequence
-const COLOUR = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
-/** Outside text as one short line. It is masked before it is cut, so no part of a secret is left. */
-function detailOf(text, redact) {
-    const line = maskedLine(text, redact);
-    if (line.length <= DETAIL_CHARACTERS)
-        return line;
-    return `${line.slice(0, DETAIL_CHARACTERS - 1).replace(/\p{Cs}$/u, '')}…`;
-}
-/** The same for a log, whose cause stands at its end. Short enough to go inside a detail. */
-function tailOf(text, redact) {
-    const line = maskedLine(text, redact);
-    if (line.length <= TAIL_CHARACTERS)
-        return line;
-    return `…${line.slice(1 - TAIL_CHARACTERS).replace(/^\p{Cs}/u, '')}`;
-}
-function maskedLine(text, redact) {
-    // Twice, since a colour code in the middle of a secret hides it from the first pass.
-    const masked = redact(redact(text).replace(COLOUR, ''));
-    return masked.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-}
-
-
-/***/ }),
-
 /***/ 66449:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -424,16 +399,27 @@ function commandProvider(spec, context) {
                     cwd,
                     env: (0,_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .reviewerEnv */ .$)(context.env, ['HOME', ...spec.env]),
                     stdin: `${JSON.stringify(requestOf(question, root, desk))}\n`,
-                    timeoutMs: spec.timeout * 1000,
+                    timeoutMs: spec.timeout * 1000 - (question.spentMs ?? 0),
                     stdoutBytes: _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.answerBytes,
                 });
                 const reply = replyOf(result, question, spec, context);
                 if (reply.kind === 'answered')
                     return reply;
-                return (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_5__/* .silence */ .a)(reply.reason, (0,_detail_js__WEBPACK_IMPORTED_MODULE_6__/* .detailOf */ .R)(reply.detail, context.redact));
+                const detail = (await unmergedScript(spec, question)) + reply.detail;
+                return (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_5__/* .silence */ .a)(reply.reason, (0,_detail_js__WEBPACK_IMPORTED_MODULE_6__/* .detailOf */ .R)(detail, context.redact));
             });
         },
     };
+}
+/** The usual first try of a new reviewer, whose own error would not say why its file is missing. */
+async function unmergedScript({ command }, { trees }) {
+    for (const argument of command) {
+        const path = argument.replace(/^\.\//, '');
+        if ((await trees?.reviewed.read(path)) && !(await trees?.base.read(path))) {
+            return `\`${path}\` is not in the base commit, where commands run: merge it first. `;
+        }
+    }
+    return '';
 }
 /** For a question with no repository, whose command is to start in `folder` all the same. */
 function treesStartingIn(folder) {
@@ -579,7 +565,7 @@ function isWithheld(env, name) {
 }
 /** The allow-listed environment of a reviewer's process. No manifest can name its way to a token. */
 function reviewerEnv(env, names) {
-    return (0,_system_network_js__WEBPACK_IMPORTED_MODULE_0__/* .childEnv */ .g)(env, names.filter((name) => !isWithheld(env, name)));
+    return (0,_system_network_js__WEBPACK_IMPORTED_MODULE_0__/* .childEnv */ .gf)(env, names.filter((name) => !isWithheld(env, name)));
 }
 
 

@@ -100,9 +100,14 @@ var comment = __webpack_require__(54231);
 /** GitHub limits how fast content may be written. The next run marks the rest. */
 const MOST_THREADS_MARKED = 30;
 /** Courtesies, done after the status so that they can neither delay nor fail it. */
-async function tidy(record, review, { summary, threads }, { github, pull }) {
-    if (summary && review?.id !== summary.id)
+async function tidy(record, review, { summary, threads, memory }, { github, pull }) {
+    const { supersededBy } = record;
+    const isOlder = summary && review?.id !== summary.id && memory?.head !== supersededBy;
+    if (isOlder)
         await github.foldReview(summary);
+    // Whether a finding is fixed is for a run on the head to say.
+    if (supersededBy !== null)
+        return;
     const stale = record.findings.flatMap((finding) => {
         const thread = threads.get(finding.id);
         const note = noteOn(finding);
@@ -219,6 +224,7 @@ var triage = __webpack_require__(26352);
 
 
 
+const PANEL = /^[\w.-]{1,64}$/;
 /** One review, from `pending` to the verdict. Every way out of it settles the status. */
 async function runReview(order, step) {
     const { inputs, runner, masker } = step;
@@ -228,8 +234,9 @@ async function runReview(order, step) {
     const open = async () => {
         if (!owed)
             return;
+        const panels = [inputs.panel ?? '', order.panel ?? ''].filter((name) => PANEL.test(name));
         // In a workflow of several jobs, only the first sets a stale override aside.
-        await gate.open(order.retargeted && inputs.head === null, () => {
+        await gate.open(order.retargeted && inputs.head === null, panels, () => {
             runner.owe(gate.commit);
         });
     };
@@ -240,13 +247,20 @@ async function runReview(order, step) {
     try {
         if (!order.vetting)
             await open();
-        return await (0,action_order/* withSubject */.tX)(order, step, async (subject, request, host) => {
+        return await (0,action_order/* withSubject */.tX)(order, step, async (subject, given, host) => {
             const objection = order.vetting?.vet(subject) ?? null;
             if (order.vetting && objection !== null) {
                 owed = false;
                 return order.vetting.say(objection);
             }
             await open();
+            if (!inputs.post && inputs.head !== null) {
+                // A job that only drafts must still seat the panel that the first job has noted.
+                await gate.look();
+                gate.inherit();
+            }
+            const waiting = subject.manifest.panelNames.filter((name) => gate.panels.has(name.toLowerCase()));
+            const request = { ...given, panels: [...given.panels, ...waiting] };
             if (order.dismissal) {
                 // The list of comments can lag behind the event.
                 const { id, act } = order.dismissal;
@@ -446,12 +460,17 @@ function rollCallLines(screen, record) {
             : lines(screen, `${name} ${count}: ${findings}`, { indent: 4, lead: mark });
     });
 }
-function silentLines(screen, seat) {
-    const unread = (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .partialText */ .Tj)(seat) && ` Not read: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(seat.unread, MOST_FILES, String)}.`;
-    return [
-        ...bullet(screen, `${seat.id} ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)((0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .describeSeat */ .hM)(seat))}${unread ?? ''}`),
-        ...lines(screen, (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .remedyOf */ .SM)(seat), { indent: 4, style: 'cyan' }),
-    ];
+/** Seats that failed alike, as all do without a key, share one entry. */
+function silentLines(screen, seats) {
+    const told = seats.map((seat) => {
+        const unread = (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .partialText */ .Tj)(seat) && ` Not read: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(seat.unread, MOST_FILES, String)}.`;
+        const what = (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)((0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .describeSeat */ .hM)(seat)) + (unread ?? '');
+        return { id: seat.id, what, remedy: (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .remedyOf */ .SM)(seat) };
+    });
+    return [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(told, ({ what, remedy }) => what + remedy).values()].flatMap((same) => [
+        ...bullet(screen, `${same.map(({ id }) => id).join(', ')} ${same[0]?.what ?? ''}`),
+        ...lines(screen, same[0]?.remedy ?? '', { indent: 4, style: 'cyan' }),
+    ]);
 }
 function excerptLines(screen, { excerpt, quote, startLine, endLine }) {
     if (excerpt.length === 0) {
@@ -550,7 +569,7 @@ function renderTerminal(record, { colour, width }) {
             ...rollCallLines(screen, record),
             ...(0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .rollCallRemarks */ .XO)(record).flatMap((remark) => lines(screen, flat(remark), { indent: 2, style: 'dim' })),
         ],
-        section(screen, 'Could not answer', silent.length, silent.flatMap((seat) => silentLines(screen, seat))),
+        section(screen, 'Could not answer', silent.length, silentLines(screen, silent)),
         fileList(screen, 'Read by nobody', (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadFiles */ .jH)(record)),
         ...findingSections(screen, record),
         section(screen, "What's good", good.length, good.flatMap((praise) => bullet(screen, praise))),

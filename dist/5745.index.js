@@ -1,5 +1,5 @@
 export const id = 5745;
-export const ids = [5745,8445];
+export const ids = [5745,4260,8445];
 export const modules = {
 
 /***/ 45745:
@@ -21,6 +21,8 @@ var errors = __webpack_require__(10241);
 var version = __webpack_require__(43356);
 // EXTERNAL MODULE: ./src/system/exit.ts
 var exit = __webpack_require__(18445);
+// EXTERNAL MODULE: ./src/system/tuning.ts
+var tuning = __webpack_require__(74260);
 ;// CONCATENATED MODULE: ./src/cli/eval/commands.ts
 
 const EXIT_CODES = '\nExit codes: 0 pass, 1 fail, 2 incomplete, 3 could not run.';
@@ -47,7 +49,7 @@ function addEvalCommands(program, run) {
         .option('--out <dir>', 'keep records and result.json here, and resume from them')
         .addOption(format())
         .addHelpText('after', EXIT_CODES)
-        .action((cases, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(3121), __webpack_require__.e(8989), __webpack_require__.e(4512), __webpack_require__.e(4046), __webpack_require__.e(5968), __webpack_require__.e(7472), __webpack_require__.e(5120), __webpack_require__.e(1753)]).then(__webpack_require__.bind(__webpack_require__, 51753))).evalReview(cases, options, io)));
+        .action((cases, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(4512), __webpack_require__.e(8989), __webpack_require__.e(1011), __webpack_require__.e(5968), __webpack_require__.e(6114), __webpack_require__.e(5120), __webpack_require__.e(1753)]).then(__webpack_require__.bind(__webpack_require__, 51753))).evalReview(cases, options, io)));
     group
         .command('style')
         .description('rewrite a corpus of comments under style rules, and check what they lose')
@@ -61,7 +63,7 @@ function addEvalCommands(program, run) {
         .option('--out <dir>', 'write result.json here')
         .addOption(format())
         .addHelpText('after', EXIT_CODES)
-        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(3121), __webpack_require__.e(4046), __webpack_require__.e(5120), __webpack_require__.e(4623)]).then(__webpack_require__.bind(__webpack_require__, 9903))).evalStyle(options, io)));
+        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1011), __webpack_require__.e(5120), __webpack_require__.e(7006)]).then(__webpack_require__.bind(__webpack_require__, 9903))).evalStyle(options, io)));
     group
         .command('freeze')
         .description("write a corpus for `eval style` from a repository's review comments")
@@ -69,7 +71,7 @@ function addEvalCommands(program, run) {
         .argument('<file>', 'the corpus to write; it must not exist')
         .option('--limit <count>', 'how many recent comments to read', count, 50)
         .option('--baseline <count>', 'how many of them to mark as the baseline', count, 10)
-        .action((repository, file, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(3121), __webpack_require__.e(8989), __webpack_require__.e(4512), __webpack_require__.e(4046), __webpack_require__.e(5968), __webpack_require__.e(7472), __webpack_require__.e(3938), __webpack_require__.e(5805)]).then(__webpack_require__.bind(__webpack_require__, 75805))).freeze(repository, file, options, io)));
+        .action((repository, file, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(4512), __webpack_require__.e(8989), __webpack_require__.e(1011), __webpack_require__.e(5968), __webpack_require__.e(6114), __webpack_require__.e(3938), __webpack_require__.e(5805)]).then(__webpack_require__.bind(__webpack_require__, 75805))).freeze(repository, file, options, io)));
 }
 const format = () => new esm/* Option */.c$('--format <format>', 'what to print').choices(['text', 'json']).default('text');
 function percent(text) {
@@ -127,8 +129,10 @@ function processIo() {
 
 
 
+
 const COULD_NOT_RUN = 3;
 async function main(args) {
+    (0,tuning.tuneForShortRun)();
     (0,exit.exitOnSignals)();
     const io = processIo();
     const run = async (job) => {
@@ -161,10 +165,10 @@ function program(run) {
     reviewing(rollcall.command('review'), ['text', 'markdown', 'json', 'sarif'])
         .description('review the working tree, a branch or a pull request, and post nothing')
         .addHelpText('after', REVIEW_HELP)
-        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(3121), __webpack_require__.e(8989), __webpack_require__.e(4512), __webpack_require__.e(4046), __webpack_require__.e(5968), __webpack_require__.e(7472), __webpack_require__.e(332)]).then(__webpack_require__.bind(__webpack_require__, 90332))).review(options, io)));
+        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(4512), __webpack_require__.e(8989), __webpack_require__.e(1011), __webpack_require__.e(5968), __webpack_require__.e(6114), __webpack_require__.e(332)]).then(__webpack_require__.bind(__webpack_require__, 90332))).review(options, io)));
     reviewing(rollcall.command('explain'), ['text', 'markdown', 'json'])
         .description('say what a review would run, why, and at what cost, asking no reviewer')
-        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(3121), __webpack_require__.e(8989), __webpack_require__.e(4512), __webpack_require__.e(4046), __webpack_require__.e(5968), __webpack_require__.e(7472), __webpack_require__.e(3322)]).then(__webpack_require__.bind(__webpack_require__, 33322))).explain(options, io)));
+        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(4512), __webpack_require__.e(8989), __webpack_require__.e(1011), __webpack_require__.e(5968), __webpack_require__.e(6114), __webpack_require__.e(3322)]).then(__webpack_require__.bind(__webpack_require__, 33322))).explain(options, io)));
     rollcall
         .command('board')
         .description('read, prune and post a draft in the browser')
@@ -172,7 +176,7 @@ function program(run) {
         .option('--manifest <file>', "for questions to the model: a local manifest, not the base's")
         .option('--extends <source>', "for questions to the model: an organisation's manifest")
         .option('--port <number>', 'the port on 127.0.0.1 (default: any free one)')
-        .action((folder, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(5251), __webpack_require__.e(3121), __webpack_require__.e(8989), __webpack_require__.e(4512), __webpack_require__.e(4046), __webpack_require__.e(5968), __webpack_require__.e(7472), __webpack_require__.e(6523)]).then(__webpack_require__.bind(__webpack_require__, 56523))).board(folder, options, io)));
+        .action((folder, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(5251), __webpack_require__.e(4512), __webpack_require__.e(8989), __webpack_require__.e(1011), __webpack_require__.e(5968), __webpack_require__.e(6114), __webpack_require__.e(3702), __webpack_require__.e(6523)]).then(__webpack_require__.bind(__webpack_require__, 56523))).board(folder, options, io)));
     rollcall
         .command('post')
         .description('preview a draft and post it to its pull request; sets no status')
@@ -180,17 +184,17 @@ function program(run) {
         .option('--only <ids>', 'keep only these findings, comma-separated; "" is the summary alone')
         .option('--yes', 'do not ask first')
         .addHelpText('after', '\nExit codes: 0 the review is there, 1 not posted, 3 could not run.')
-        .action((folder, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(3121), __webpack_require__.e(8989), __webpack_require__.e(4512), __webpack_require__.e(4046), __webpack_require__.e(5968), __webpack_require__.e(7472), __webpack_require__.e(7538)]).then(__webpack_require__.bind(__webpack_require__, 67538))).post(folder, options, io)));
+        .action((folder, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(4512), __webpack_require__.e(8989), __webpack_require__.e(1011), __webpack_require__.e(5968), __webpack_require__.e(6114), __webpack_require__.e(3702), __webpack_require__.e(7538)]).then(__webpack_require__.bind(__webpack_require__, 67538))).post(folder, options, io)));
     rollcall
         .command('verify')
         .description("recompute a record's verdict; exit 0 only if it agrees")
         .argument('<record>', 'a record.json, or the folder that holds it')
-        .action((path) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(8989), __webpack_require__.e(4512), __webpack_require__.e(2510)]).then(__webpack_require__.bind(__webpack_require__, 71137))).verify(path, io)));
+        .action((path) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(4512), __webpack_require__.e(8989), __webpack_require__.e(4231)]).then(__webpack_require__.bind(__webpack_require__, 71137))).verify(path, io)));
     const loop = reviewing(rollcall.command('loop'), ['text', 'markdown', 'json', 'sarif'])
         .description('review the working tree, run your fix, and review again, five passes at most')
         .requiredOption('--fix <command>', 'a shell command; it gets the findings as JSON on stdin')
         .addHelpText('after', '\nExit codes: 0 clean, 1 stalled or capped, 2 no-verdict, 3 could not run.')
-        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(3121), __webpack_require__.e(8989), __webpack_require__.e(4512), __webpack_require__.e(4046), __webpack_require__.e(5968), __webpack_require__.e(7472), __webpack_require__.e(1560)]).then(__webpack_require__.bind(__webpack_require__, 21560))).loop(options, io)));
+        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(4512), __webpack_require__.e(8989), __webpack_require__.e(1011), __webpack_require__.e(5968), __webpack_require__.e(6114), __webpack_require__.e(824)]).then(__webpack_require__.bind(__webpack_require__, 10824))).loop(options, io)));
     // Still parsed, so that `loop` can say why it takes neither.
     for (const option of loop.options)
         option.hideHelp(['pr', 'head'].includes(option.name()));
@@ -198,13 +202,13 @@ function program(run) {
         .command('init')
         .description('write the caller workflow and a manifest, overwriting nothing')
         .option('--uses <source>', 'where Rollcall is hosted, as OWNER/REPO@REF')
-        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(8815), __webpack_require__.e(3121), __webpack_require__.e(2689)]).then(__webpack_require__.bind(__webpack_require__, 74488))).init(options, io)));
+        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(8815), __webpack_require__.e(4488)]).then(__webpack_require__.bind(__webpack_require__, 74488))).init(options, io)));
     rollcall
         .command('doctor')
         .description('check the manifest, keys, providers, workflow and required status')
         .option('--probe', 'ask each provider one small question, which a model charges for')
         .addHelpText('after', '\nExit codes: 0 no problem found, 1 a problem, 3 could not run.')
-        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(8815), __webpack_require__.e(3121), __webpack_require__.e(8989), __webpack_require__.e(4512), __webpack_require__.e(4046), __webpack_require__.e(5968), __webpack_require__.e(7472), __webpack_require__.e(8124), __webpack_require__.e(7894)]).then(__webpack_require__.bind(__webpack_require__, 77894))).doctor(options, io)));
+        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(8815), __webpack_require__.e(4512), __webpack_require__.e(8989), __webpack_require__.e(1011), __webpack_require__.e(5968), __webpack_require__.e(6114), __webpack_require__.e(8124), __webpack_require__.e(7894)]).then(__webpack_require__.bind(__webpack_require__, 77894))).doctor(options, io)));
     addEvalCommands(rollcall, run);
     return rollcall;
 }
@@ -302,6 +306,28 @@ function exitOnSignals() {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
         process.on(signal, () => process.exit(128 + node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals[signal]));
     }
+}
+
+
+/***/ }),
+
+/***/ 74260:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   tuneForShortRun: () => (/* binding */ tuneForShortRun)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
+
+/**
+ * The HTTP client parses in WebAssembly, which V8 sets out to optimise after the first reply. That
+ * takes an eighth of a run's processor time, and pays only over far more requests than a run makes.
+ * Call this before the client is loaded.
+ */
+function tuneForShortRun() {
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--wasm-tiering-budget=2000000000');
 }
 
 

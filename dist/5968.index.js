@@ -236,14 +236,14 @@ class Git {
     }
     /** Reads no system or user config, and no attributes: none of them can alter a diff. */
     static isolated(cwd, env) {
-        return new Git(findProgram(env), cwd, (0,_system_network_js__WEBPACK_IMPORTED_MODULE_4__/* .childEnv */ .g)(env), FIXED_CONFIG).with({
+        return new Git(findProgram(env), cwd, (0,_system_network_js__WEBPACK_IMPORTED_MODULE_4__/* .childEnv */ .gf)(env), FIXED_CONFIG).with({
             env: { GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null', GIT_ATTR_NOSYSTEM: '1' },
             config: [['core.attributesFile', '/dev/null']],
         });
     }
     /** With the user's own config, which says what is ignored and whose repositories are trusted. */
     static asUser(cwd, env) {
-        return new Git(findProgram(env), cwd, (0,_system_network_js__WEBPACK_IMPORTED_MODULE_4__/* .childEnv */ .g)(env, USER_VARIABLES), FIXED_CONFIG);
+        return new Git(findProgram(env), cwd, (0,_system_network_js__WEBPACK_IMPORTED_MODULE_4__/* .childEnv */ .gf)(env, USER_VARIABLES), FIXED_CONFIG);
     }
     with(more) {
         const config = [...this.config, ...(more.config ?? [])];
@@ -2069,6 +2069,7 @@ const FORMATS = [
         name: 'An AWS access key id',
         pattern: /\b(?:AKIA|ASIA)[A-Z0-9]{16}(?![\w+/])/g,
         publicNear: /X-Amz-Credential=|AWSAccessKeyId=/,
+        partner: /(?<![\w+/])[A-Za-z0-9+/]{40}(?![\w+/=])/g,
     },
     { name: 'An Amazon Bedrock API key', pattern: /\bABSKQmVkcm9ja0FQSUtleS[\w+/]{60,250}={0,2}/g },
     { name: 'An Anthropic key', pattern: /\bsk-ant-[a-z]{3,5}\d\d-[\w-]{80,200}/g },
@@ -2086,12 +2087,13 @@ const FORMATS = [
 ];
 const NEAR = 200;
 function findOwnFormats(text) {
-    return FORMATS.flatMap(({ name, pattern, publicNear }) => Array.from(text.matchAll(pattern))
-        .filter(({ 0: value, index }) => {
+    return FORMATS.flatMap(({ name, pattern, publicNear, partner }) => Array.from(text.matchAll(pattern)).flatMap(({ 0: value, index }) => {
         const around = text.slice(Math.max(0, index - NEAR), index + value.length + NEAR);
-        return !isMadeUpToken(value) && !publicNear?.test(around);
-    })
-        .map((match) => secretAt(name, match.index, match[0])));
+        if (isMadeUpToken(value) || publicNear?.test(around))
+            return [];
+        const values = [value, ...((partner && around.match(partner)) ?? [])];
+        return { ...secretAt(name, index, value), values };
+    }));
 }
 
 ;// CONCATENATED MODULE: ./src/checks/secrets/private-keys.ts
@@ -2293,7 +2295,7 @@ const secrets = {
 
 /** One meaning for every list of patterns in a manifest. A leading `!` takes paths back out. */
 function matcher(patterns) {
-    const anyOf = (globs) => picomatch__WEBPACK_IMPORTED_MODULE_0___default()(globs.map(normalise), { dot: true, flags: 's' });
+    const anyOf = (globs) => picomatch__WEBPACK_IMPORTED_MODULE_0___default()(globs.map(normalise).flatMap(readingsOf), { dot: true, flags: 's' });
     const negated = patterns.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
     const plain = patterns.filter((glob) => !glob.startsWith('!'));
     const included = plain.length === 0 && negated.length > 0 ? () => true : anyOf(plain);
@@ -2302,6 +2304,11 @@ function matcher(patterns) {
 }
 // People write `/docs/` from .gitignore habit; taken literally it would match nothing.
 const normalise = (glob) => glob.replace(/^\.?\//, '').replace(/\/$/, '/**') || '**';
+/** `app/(auth)/**` names a folder, not a group, and a bare `db` what is under it too. */
+function readingsOf(glob) {
+    const literal = glob.replace(/(?<![\\?*+@!])\(([^()|]*)\)/g, '\\($1\\)');
+    return /[*?]/.test(glob) ? [literal] : [literal, `${literal}/**`];
+}
 
 
 /***/ }),
@@ -2315,7 +2322,9 @@ const normalise = (glob) => glob.replace(/^\.?\//, '').replace(/\/$/, '/**') || 
 /* harmony export */ });
 /* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30662);
 /* harmony import */ var _domain_standing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19106);
-/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(677);
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(677);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43993);
+
 
 
 
@@ -2352,8 +2361,10 @@ function place(findings, surface) {
 const isLasting = (refusal) => refusal === 'over-limit' || refusal === 'rejected-by-github';
 function anchorOf(finding, hunks) {
     const { side, tracking } = finding;
-    const span = (0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOf */ .ee)(finding);
-    if (span && hunks === undefined)
+    const span = (0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .spanOf */ .ee)(finding);
+    // Only a file that exists can be misquoted.
+    const misquoted = tracking.quote === 'not-found' && tracking.fileHash === _view_js__WEBPACK_IMPORTED_MODULE_2__/* .UNCHANGED */ .S;
+    if (span && hunks === undefined && !misquoted)
         return 'file-not-in-diff';
     if (tracking.gone || ['not-found', 'ambiguous'].includes(tracking.quote)) {
         return 'quote-not-found';
@@ -2362,11 +2373,11 @@ function anchorOf(finding, hunks) {
         return 'whole-file';
     if (!hunks || hunks.length === 0)
         return 'no-patch';
-    const shared = (hunk) => (0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .overlap */ .EF)(span, (0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOfHunk */ .Wk)(hunk, side));
+    const shared = (hunk) => (0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .overlap */ .EF)(span, (0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .spanOfHunk */ .Wk)(hunk, side));
     const hunk = hunks.reduce((best, next) => (shared(next) > shared(best) ? next : best));
     if (shared(hunk) === 0)
         return 'outside-diff';
-    const bounds = (0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOfHunk */ .Wk)(hunk, side);
+    const bounds = (0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .spanOfHunk */ .Wk)(hunk, side);
     const lines = {
         startLine: Math.max(span.startLine, bounds.startLine),
         endLine: Math.min(span.endLine, bounds.endLine),
@@ -2423,9 +2434,12 @@ var follow = __webpack_require__(85729);
 var gather = __webpack_require__(58076);
 // EXTERNAL MODULE: ./src/domain/hash.ts
 var hash = __webpack_require__(70114);
-// EXTERNAL MODULE: ./src/findings/merge.ts + 5 modules
-var merge = __webpack_require__(6932);
+// EXTERNAL MODULE: ./src/findings/code.ts
+var code = __webpack_require__(677);
+// EXTERNAL MODULE: ./src/findings/merge.ts + 6 modules
+var merge = __webpack_require__(11641);
 ;// CONCATENATED MODULE: ./src/findings/pair.ts
+
 
 
 
@@ -2469,13 +2483,23 @@ function pair(known, newcomers) {
         ...fromModels(free, 'known'),
         ...fromModels(unpaired(), 'new'),
     ])) {
-        const newcomer = group.find(({ seat }) => seat === 'new');
-        if (newcomer)
-            join(newcomer.finding, group.find(({ seat }) => seat === 'known')?.finding);
+        const [newcomer, partner] = ['new', 'known'].map((side) => group.find(({ seat }) => seat === side)?.finding);
+        if (newcomer && partner && mayCover(partner, newcomer))
+            join(newcomer, partner);
     }
     // The lines were rewritten, and the same thing is said of them again.
     pairBy(({ path, side, title }) => (0,hash/* digest */.b)(path, side, title), undismissed().filter(({ tracking }) => tracking.gone));
     return pairs;
+}
+/** What was dismissed or ruled out must not take in the same complaint about new code nearby. */
+function mayCover(known, newcomer) {
+    const counts = !known.dismissed && (known.ruling === 'admit' || known.ruling === 'unruled');
+    if (counts || known.tracking.gone)
+        return true;
+    if (known.tracking.fileHash === newcomer.tracking.fileHash)
+        return true;
+    const [was, is] = [(0,code/* spanOf */.ee)(known), (0,code/* spanOf */.ee)(newcomer)];
+    return was && is ? (0,code/* overlap */.EF)(was, is) > 0 : was === is;
 }
 
 ;// CONCATENATED MODULE: ./src/findings/carry.ts
@@ -2511,7 +2535,8 @@ async function carry(fresh, earlier, roll, view) {
         const followed = [];
         for (const finding of findings) {
             const sources = finding.sources.filter(({ seat }) => reused.has(seat));
-            followed.push(await (0,follow/* follow */.e)({ ...finding, sources }, view));
+            // Withholding belongs to the draft that a person pruned.
+            followed.push(await (0,follow/* follow */.e)({ ...finding, sources, placement: 'summary' }, view));
         }
         await absorb(followed);
     }
@@ -2576,7 +2601,8 @@ async function unite(known, newcomer, view) {
     const [knownRank, newRank] = [await precedence(known, view), await precedence(newcomer, view)];
     const ruled = newRank < knownRank ? newcomer : known;
     // While its code stands, a finding keeps the words that its thread shows.
-    const keepsWords = known.origin === 'model' && known.body !== '' && !known.tracking.gone;
+    const retried = ruled !== known && ['demote', 'lead', 'reject'].includes(known.ruling);
+    const keepsWords = known.origin === 'model' && known.body !== '' && !known.tracking.gone && !retried;
     const shown = keepsWords || newcomer.tracking.gone ? known : newcomer;
     return {
         ...shown,
@@ -2892,8 +2918,8 @@ async function realPath(given, view) {
     return given;
 }
 
-// EXTERNAL MODULE: ./src/findings/merge.ts + 5 modules
-var merge = __webpack_require__(6932);
+// EXTERNAL MODULE: ./src/findings/merge.ts + 6 modules
+var merge = __webpack_require__(11641);
 ;// CONCATENATED MODULE: ./src/findings/gather.ts
 
 
@@ -2990,7 +3016,7 @@ class Ids {
 
 /***/ }),
 
-/***/ 6932:
+/***/ 11641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3043,6 +3069,35 @@ function numbering() {
         numbers.set(text, number);
         return number;
     };
+}
+
+;// CONCATENATED MODULE: ./src/findings/similarity/headline.ts
+
+/** A longer body says enough for shared words to be trusted. */
+const SHORT_BODY_STEMS = 12;
+/** Bodies with this cosine make one claim, whatever stands over them. */
+const NEARLY_THE_SAME = 0.65;
+const stems = (text) => [...new Set(wordsOf(text).flatMap(stemsOf))];
+function headlineOf(title, body) {
+    if (body === '' || body.startsWith(title) || wordsOf(body).length > 4 * SHORT_BODY_STEMS) {
+        return null;
+    }
+    const headline = { title: stems(title), body: stems(body) };
+    return headline.body.length > SHORT_BODY_STEMS ? null : headline;
+}
+/**
+ * Short findings about one line share the words for what is on it. They differ if each title names
+ * something, such as "injection" or "slow", that the other finding never mentions.
+ */
+function areAboutOtherThings(a, b) {
+    if (!a || !b || !isStranger(a, b) || !isStranger(b, a))
+        return false;
+    const shared = a.body.filter((stem) => b.body.includes(stem)).length;
+    return shared < NEARLY_THE_SAME * Math.sqrt(a.body.length * b.body.length);
+}
+function isStranger(one, other) {
+    const own = one.title.filter((stem) => !other.title.includes(stem));
+    return own.length > 0 && !own.some((stem) => other.body.includes(stem));
 }
 
 ;// CONCATENATED MODULE: ./src/findings/similarity/overlap.ts
@@ -3171,6 +3226,7 @@ function differInName(a, b) {
 
 
 
+
 /**
  * The affinity of every pair as a square matrix: positive where two make the same claim, and
  * `-Infinity` where they must never share a group. It depends on the two alone, so what a third
@@ -3193,6 +3249,8 @@ function compareClaims(claims, mayMeet) {
             const b = readings[column];
             if (!b || areTemplated(a.reading, b.reading) || !mayMeet(a.claim, b.claim))
                 continue;
+            if (areAboutOtherThings(a.reading.headline, b.reading.headline))
+                continue;
             const part = tellingPart(a.reading, b.reading);
             let measured = rows.get(part);
             if (!measured)
@@ -3205,6 +3263,7 @@ function compareClaims(claims, mayMeet) {
 function read(claim, numberOf) {
     const [title, body] = [openingOf(titleOf(claim)), openingOf(claim.body)];
     return {
+        headline: headlineOf(title, body),
         title,
         body,
         whole: `${title}\n${body}`,
@@ -3424,11 +3483,12 @@ function candidatesOf(findings, view) {
 }
 /** With no validator on the panel, every finding is admitted. */
 const admitAll = (findings) => findings.map((finding) => finding.ruling === 'unruled' ? { ...finding, ruling: 'admit' } : finding);
-/** A batch's usable rulings: one for a candidate that it held, and only one. */
-function usableRulings(batch, given) {
-    return batch.flatMap(({ id }) => {
-        const own = given.filter((ruling) => ruling.id === id);
-        return own.length === 1 ? own : [];
+/** A batch's usable rulings: one for a candidate that it held, only one, and one open to it. */
+function usableRulings(batch, given, view) {
+    return batch.flatMap((finding) => {
+        const own = given.filter(({ id }) => id === finding.id);
+        const open = own.every(({ ruling }) => ruling !== 'fixed') || mayBeFixed(finding, view);
+        return own.length === 1 && open ? own : [];
     });
 }
 /** A candidate with no usable ruling stays as it was: unruled, or still standing. */
@@ -3445,7 +3505,7 @@ async function applyRulings(findings, rulings, view) {
         const [duplicate, original] = [byId.get(id), byId.get(duplicateOf ?? '')];
         if (!duplicate || !original || !mayFold(duplicate, original))
             continue;
-        const counts = original.ruling === 'admit' && duplicate.ruling !== 'demote';
+        const counts = original.ruling === 'admit' && duplicate.ruling === 'admit';
         byId.set(original.id, {
             ...original,
             ...(0,_carry_js__WEBPACK_IMPORTED_MODULE_1__/* .joinAccounts */ .V)(original, duplicate),
@@ -3456,8 +3516,6 @@ async function applyRulings(findings, rulings, view) {
     return [...byId.values()];
 }
 async function ruled(finding, given, view) {
-    if (given.ruling === 'fixed' && !mayBeFixed(finding, view))
-        return finding;
     const tracking = { ...finding.tracking, changeHash: view.hash };
     // An admitted finding is on trial for one thing only: whether new code fixed it.
     if (finding.ruling === 'admit' && given.ruling !== 'fixed')
@@ -3478,6 +3536,8 @@ function mayFold(duplicate, original) {
         duplicate.ruling !== 'unruled' &&
         // Fixing one file would otherwise close a fault that another still has.
         (duplicate.path === original.path || duplicate.ruling !== 'admit') &&
+        // Or it would fall with code that it is not about.
+        !original.tracking.gone &&
         original.origin === 'model' &&
         original.dismissed === null &&
         (original.ruling === 'admit' || original.ruling === duplicate.ruling));
@@ -3490,12 +3550,15 @@ function mayFold(duplicate, original) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ UNCHANGED),
 /* harmony export */   e: () => (/* binding */ ChangeView)
 /* harmony export */ });
 /* harmony import */ var _domain_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70114);
 /* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(677);
 
 
+/** The hash of a file that exists, and that the change leaves alone. */
+const UNCHANGED = 'unchanged';
 const EXCERPT_CONTEXT = 3;
 const EXCERPT_LINES = 30;
 /** The change as findings see it: by file name and line. */
@@ -3545,7 +3608,7 @@ class ChangeView {
         const file = this.file(path);
         if (file)
             return file.patchHash;
-        return (await this.code('head', path)) ? 'unchanged' : this.hash;
+        return (await this.code('head', path)) ? UNCHANGED : this.hash;
     }
     /** The numbers of a file's added lines (head) or removed lines (base). */
     changedLines(side, path) {
@@ -4088,8 +4151,9 @@ function debtsOf({ hashes, memories }) {
     const byPath = new Map(hashes.map(({ path, hash }) => [path, hash]));
     const wholeHash = (0,_record_memory_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeHashOf */ .zH)(hashes);
     return (plan) => {
-        const { hasAnswered, silence } = (0,_record_memory_js__WEBPACK_IMPORTED_MODULE_0__/* .recall */ .I9)(memories, plan, wholeHash);
-        return { owed: plan.files.filter(({ path }) => !hasAnswered(byPath.get(path) ?? '')), silence };
+        const { hasAnswered, ...earlier } = (0,_record_memory_js__WEBPACK_IMPORTED_MODULE_0__/* .recall */ .I9)(memories, plan, wholeHash);
+        const owed = plan.files.filter(({ path }) => !hasAnswered(byPath.get(path) ?? ''));
+        return { owed, ...earlier };
     };
 }
 /** Asks each seat about what it lacks. Every plan ends as one seat with one outcome. */
@@ -4097,7 +4161,7 @@ function callRoll(call, room) {
     const debts = debtsOf(call);
     const sitting = call.plans.filter(({ excused }) => excused === null);
     return Promise.all(call.plans.map(async (plan) => {
-        const { owed, silence } = debts(plan);
+        const { owed, silence, standIn } = debts(plan);
         const isTool = plan.reviewer.kind !== 'provider';
         const heldBack = plan.excused ?? call.heldBack(plan, sitting.indexOf(plan));
         let startMs = call.clock();
@@ -4114,6 +4178,8 @@ function callRoll(call, room) {
         const lastWord = silence ?? { reason: 'cancelled', detail: heldBack ?? '' };
         const seat = seatOf(plan, owed, sat, lastWord);
         Object.assign(seat, { startMs, durationMs: sat ? call.clock() - startMs : 0 });
+        if (seat.reused)
+            Object.assign(seat, standIn);
         call.onProgress({ kind: 'seat-end', seat });
         const origin = isTool ? 'tool' : 'model';
         return {
@@ -4163,7 +4229,9 @@ function seatOf(plan, owed, sat, lastWord) {
     if (unheard && owed.length === 0)
         return { ...seat, outcome: 'answered', reused: true };
     const unread = unheard ? owed.map(({ path }) => path) : sat.unread;
-    const { reason, detail } = sat ? (sat.silence ?? { reason: null, detail: '' }) : lastWord;
+    const { reason, detail } = sat
+        ? (sat.silence ?? { reason: null, detail: sat.caveat ?? '' })
+        : lastWord;
     return {
         ...seat,
         outcome: reason === null ? 'answered' : 'could-not-answer',
@@ -4264,11 +4332,15 @@ const modelOf = (spec) => ('model' in spec ? spec.model : null);
 /* harmony export */ });
 /* harmony import */ var _checks_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78391);
 /* harmony import */ var _domain_answer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98436);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10241);
-/* harmony import */ var _domain_provider_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82995);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10241);
+/* harmony import */ var _domain_provider_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82995);
+/* harmony import */ var _providers_detail_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83137);
 /* harmony import */ var _brief_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90446);
 /* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71041);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89748);
+/* harmony import */ var _dispatcher_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65537);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89748);
+
+
 
 
 
@@ -4303,6 +4375,7 @@ async function sitTool({ reviewer, files }, room) {
     let reply;
     try {
         if (reviewer.kind === 'sarif') {
+            await room.learnSecrets();
             const { readReport } = await __webpack_require__.e(/* import() */ 6682).then(__webpack_require__.bind(__webpack_require__, 66682));
             reply = await readReport({ report: reviewer.report, ...reports, files, range, redact });
         }
@@ -4314,7 +4387,7 @@ async function sitTool({ reviewer, files }, room) {
             throw new Error(`${reviewer.name} is not a tool`);
     }
     catch (error) {
-        reply = (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_5__/* .silence */ .a)('crashed', redact((0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error)).slice(0, 500));
+        reply = (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_6__/* .silence */ .a)('crashed', (0,_providers_detail_js__WEBPACK_IMPORTED_MODULE_7__/* .detailOf */ .R)((0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .b)(error), redact));
     }
     const asked = files.map(({ path }) => path);
     const common = { asked, good: [], provider: null, fallback: null, usage: (0,_cost_js__WEBPACK_IMPORTED_MODULE_3__/* .sumUsage */ .Rl)([]) };
@@ -4331,11 +4404,11 @@ async function sitTool({ reviewer, files }, room) {
 /** The requests that one seat makes of one provider. */
 async function requestsOf(spec, plan, asked, room) {
     // With no key there is nobody to brief, and the census can be spared.
-    const brief = spec.type === 'none' ? '' : (0,_brief_js__WEBPACK_IMPORTED_MODULE_2__/* .renderBrief */ .d)(await room.brief(), (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .briefRoom */ .yW)(spec));
+    const brief = spec.type === 'none' ? '' : (0,_brief_js__WEBPACK_IMPORTED_MODULE_2__/* .renderBrief */ .d)(await room.brief(), (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .briefRoom */ .yW)(spec));
     const prose = Buffer.byteLength(room.rules + brief) + room.longestLensBytes;
     // A first reading shows the whole diff, the same for every seat; a later one, only what is new.
     const shown = asked.length === plan.files.length ? room.files : asked;
-    const { parts, tooLarge } = (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .splitIntoParts */ .D1)(shown, (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .diffRoom */ .f5)(spec, prose));
+    const { parts, tooLarge } = (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .splitIntoParts */ .D1)(shown, (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .diffRoom */ .f5)(spec, prose));
     const wanted = new Set(asked.map(({ path }) => path));
     const others = new Set(room.files.filter((f) => f.readable && !wanted.has(f.path)).map((f) => f.path));
     const own = parts.flatMap(({ diff, paths: all }) => {
@@ -4349,8 +4422,8 @@ async function requestsOf(spec, plan, asked, room) {
     });
     const paths = tooLarge.filter((path) => wanted.has(path));
     const detail = `a line of the diff does not fit in ${spec.contextTokens ?? 0} context tokens, ` +
-        `of which the instructions take about ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateTokens */ .bP)(prose, 0)}`;
-    const reply = (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_5__/* .silence */ .a)('too-large', detail);
+        `of which the instructions take about ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .estimateTokens */ .bP)(prose, 0)}`;
+    const reply = (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_6__/* .silence */ .a)('too-large', detail);
     return { brief, parts: own, tooLarge: paths.length > 0 ? { paths, reply } : null };
 }
 const PARTIAL = 'The diff above is one part of the change; the rest is reviewed separately. ' +
@@ -4360,9 +4433,10 @@ const scopeOf = ({ reviewer }, paths) => paths.length <= MOST_FILES_NAMED
     : `Answer only for files that match: ${JSON.stringify(reviewer.paths)}`;
 async function sitProvider(spec, plan, asked, room, onStart) {
     const { brief, parts, tooLarge } = await requestsOf(spec, plan, asked, room);
+    const clock = (0,_dispatcher_js__WEBPACK_IMPORTED_MODULE_4__/* .seatClock */ .s)();
     const results = await Promise.all(parts.map(async ({ diff, paths, instruction }) => {
         const { rules, range } = room;
-        const asking = { task: 'review', seat: plan.id, rules, brief, diff, instruction };
+        const asking = { task: 'review', seat: plan.id, rules, brief, diff, instruction, clock };
         const shape = { files: paths, format: _domain_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewFormat */ .kG, fields: {}, trees: range.trees };
         return { paths, ...(await room.dispatcher.ask(spec, { ...asking, ...shape }, onStart)) };
     }));
@@ -4374,6 +4448,7 @@ async function sitProvider(spec, plan, asked, room, onStart) {
         asked: asked.map(({ path }) => path),
         unread: [...new Set(failures.flatMap(({ paths }) => paths))],
         silence: failures[0]?.reply ?? null,
+        caveat: results.flatMap(({ reply }) => ('caveat' in reply ? reply.caveat : []))[0],
         claims: answers.flatMap(({ findings }) => findings),
         good: answers.flatMap(({ good }) => good),
         older: 0,
@@ -4390,6 +4465,7 @@ async function sitProvider(spec, plan, asked, room, onStart) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ag: () => (/* binding */ noSuchFinding),
 /* harmony export */   Cj: () => (/* binding */ isSummaryOf),
 /* harmony export */   Gt: () => (/* binding */ readConversation),
 /* harmony export */   _u: () => (/* binding */ ownThreads),
@@ -4438,7 +4514,7 @@ known = null) {
     return {
         ...{ summary, markerHash, threads },
         memory: marker?.ok ? marker.value : null,
-        peoplesThreads: all.filter(({ own, bot }) => !own && !bot),
+        allThreads: all,
         dismissals: await dismissals(summary !== null || threads.size > 0),
         notes: marker && !marker.ok
             ? [`The last summary's state marker ${marker.problem}, so this is a full review.`]
@@ -4450,11 +4526,18 @@ function isSummary(body, context) {
     const anothers = /<!-- rollcall:(run [0-9a-f]{8} |draft )/.test(body);
     return body.startsWith('## Rollcall') && (body.includes(tagOpening(context)) || !anothers);
 }
+const noSuchFinding = (id) => `There is no finding \`${id}\` on this pull request, so nothing was changed.`;
 async function dismissalsIn(comments, github, objection) {
     const dismissals = new Map();
     const roles = new Map();
-    // Any writer can edit another's comment, so an edited one proves nothing about its author.
-    for (const { author, body } of comments.filter(({ bot, edited }) => !bot && !edited)) {
+    for (const { author, body, bot, edited } of comments) {
+        // A dismissal that was refused stays so, also once a finding has that id.
+        const [, named = ''] = body.split('`', 2);
+        if (bot && body === noSuchFinding(named))
+            dismissals.delete(named);
+        // Any writer can edit another's comment, so an edited one proves nothing about its author.
+        if (bot || edited)
+            continue;
         const command = (0,_domain_command_js__WEBPACK_IMPORTED_MODULE_5__/* .parseCommand */ .R)(body);
         if (command?.kind !== 'dismiss' || dismissals.has(command.id))
             continue;
@@ -4702,8 +4785,7 @@ async function readChange({ range, manifest }) {
 async function prepare(subject, view, request, { env }) {
     const { range, manifest, past } = subject;
     const { settings } = manifest;
-    for (const name of request.panels)
-        (0,choose/* assertPanel */.j)(manifest, name);
+    const panels = request.panels.map((name) => (0,choose/* assertPanel */.j)(manifest, name));
     const files = [...view.files];
     const readable = files.filter((file) => file.readable);
     const conventions = await readConventions(settings, range.trees.base, readable);
@@ -4716,8 +4798,8 @@ async function prepare(subject, view, request, { env }) {
     const askedBefore = memories
         .filter((memory) => memory.head === range.head || memory.wholeHash === wholeHash)
         .flatMap(({ askedPanel }) => askedPanel ?? []);
-    const exact = request.exactPanel && request.panels.length > 0;
-    const asked = exact ? request.panels : [...request.panels, ...askedBefore];
+    const exact = request.exactPanel && panels.length > 0;
+    const asked = exact ? panels : [...panels, ...askedBefore];
     const askedPanel = manifest.panelNames.findLast((name) => asked.includes(name)) ?? null;
     const panel = await (0,choose/* choosePanel */.k)(manifest, {
         files: files.filter(({ absent }) => absent !== 'ignored'),
@@ -4727,9 +4809,7 @@ async function prepare(subject, view, request, { env }) {
         referencingFiles: async () => (await census()).referencingFiles,
         env,
     });
-    const trusted = {
-        read: async (path) => (await range.trees.base.read(path)) ?? (await subject.localPrompt?.(path)) ?? null,
-    };
+    const trusted = { read: subject.trustedFile ?? ((path) => range.trees.base.read(path)) };
     const rules = `${(0,prompts/* builtinPrompt */.w)('rules')}\n${await (0,seats/* readPrompt */.$6)(settings.style, trusted)}`;
     const plans = await (0,seats/* planSeats */.mm)(panel, files, rules, trusted);
     const brief = (0,once/* once */.O)(async () => {
@@ -4791,6 +4871,8 @@ var errors = __webpack_require__(10241);
 var findings_anchor = __webpack_require__(62181);
 // EXTERNAL MODULE: ./src/record/marker.ts + 2 modules
 var marker = __webpack_require__(66238);
+// EXTERNAL MODULE: ./src/record/memory.ts
+var record_memory = __webpack_require__(65970);
 // EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
 var summary = __webpack_require__(33146);
 // EXTERNAL MODULE: ./src/pipeline/conversation.ts
@@ -4803,8 +4885,6 @@ var carry = __webpack_require__(99438);
 var dismissals = __webpack_require__(93294);
 // EXTERNAL MODULE: ./src/findings/rulings.ts
 var rulings = __webpack_require__(53260);
-// EXTERNAL MODULE: ./src/record/memory.ts
-var record_memory = __webpack_require__(65970);
 // EXTERNAL MODULE: ./src/record/verdict.ts
 var verdict = __webpack_require__(13032);
 ;// CONCATENATED MODULE: ./src/pipeline/reconcile.ts
@@ -4836,7 +4916,7 @@ async function join(record, memory, view) {
         ...record,
         seats,
         findings: record.rules.validator ? findings : (0,rulings/* admitAll */.T1)(findings),
-        lostBlockers: Math.max(record.lostBlockers, memory.lostBlockers),
+        lostBlockers: (0,record_memory/* lostBlockersOf */.n5)([record, memory], record.rules.failOn),
         cost: { ...record.cost, pullRequestUsd },
     };
 }
@@ -4856,6 +4936,7 @@ var send = __webpack_require__(22194);
 // EXTERNAL MODULE: ./src/pipeline/surface.ts
 var pipeline_surface = __webpack_require__(86177);
 ;// CONCATENATED MODULE: ./src/pipeline/publish.ts
+
 
 
 
@@ -4893,20 +4974,26 @@ async function anchorOnPull(reviewed, subject, view, gate, { masker }) {
     const supersededBy = pull.head === head ? null : pull.head;
     const surface = {
         hunksOf,
-        threads: (0,pipeline_surface/* threadUrls */.xB)(conversation.threads),
+        threads: await (0,pipeline_surface/* threadUrls */.xB)(conversation.allThreads, pull, github),
         refuseAll: supersededBy === null ? null : 'head-moved',
     };
     const record = { ...current, supersededBy, override: gate?.override ?? null };
     const masked = await (0,masking/* maskRecord */.Wm)(record, masker, view);
-    return {
-        record: { ...masked, findings: (0,findings_anchor/* place */.i)(masked.findings, surface) },
-        conversation,
-        outranks,
-    };
+    const wasShed = shedFrom(memory, record);
+    const findings = masked.findings.map((finding) => wasShed(finding) ? { ...finding, carried: true, refusal: 'over-limit' } : finding);
+    return { record: { ...masked, findings: (0,findings_anchor/* place */.i)(findings, surface) }, conversation, outranks };
+}
+/** Whether a finding only looks new, because the marker had no room for it. */
+function shedFrom(memory, { files }) {
+    if (!memory?.toolsShed || memory.wholeHash !== (0,record_memory/* wholeHashOf */.zH)(files))
+        return () => false;
+    const held = new Set(memory.findings.map(({ id }) => id));
+    return ({ id, origin }) => origin === 'tool' && !held.has(id);
 }
 /** A summary's whole body, and the part of it that people see. */
-function summaryOf(record, tag) {
-    const hidden = `${tag}\n${(0,marker/* writeMarker */.e)(record)}`;
+function summaryOf(record, tag, last = null) {
+    const late = record.supersededBy !== null && last && last.head !== record.provenance.head;
+    const hidden = `${tag}\n${(0,marker/* writeMarker */.e)(record, late ? (0,record_memory/* addedTo */.MX)(last, record) : undefined)}`;
     const body = (0,summary/* renderSummary */.B)(record, { hidden });
     return { body, visible: body.slice(0, body.lastIndexOf(hidden)) };
 }
@@ -4916,14 +5003,16 @@ async function publish({ record, conversation, outranks }, { github, pull, statu
     const { head } = record.provenance;
     const tag = (0,pipeline_conversation/* newTag */.v)(statusContext, head);
     const known = new Set(memory?.findings.map(({ id }) => id));
-    const news = record.findings.some(({ id, placement, ruling }) => placement === 'inline' || (!known.has(id) && ruling !== 'reject'));
+    const wasShed = shedFrom(memory, record);
+    const isNew = (finding) => !known.has(finding.id) && !wasShed(finding);
+    const news = record.findings.some((finding) => finding.placement === 'inline' || (isNew(finding) && finding.ruling !== 'reject'));
     // A late run must not bury what a later one has said, of a newer commit or of this one.
     const outdated = record.supersededBy !== null && memory?.head === record.supersededBy;
-    if (outdated || (gate.overtaken && memory?.head === head && !news && !outranks)) {
+    if (!news && (outdated || (gate.overtaken && memory?.head === head && !outranks))) {
         return { record, review: summary, spoke: false };
     }
     if (summary && !news && memory?.verdict === record.verdict) {
-        const edited = await github.editReview(pull.number, summary.id, summaryOf(record, tag).body);
+        const edited = await github.editReview(pull.number, summary.id, summaryOf(record, tag, memory).body);
         if (edited)
             return { record, review: summary, spoke: true };
     }
@@ -4931,7 +5020,7 @@ async function publish({ record, conversation, outranks }, { github, pull, statu
         record,
         reviewOf: (placed) => ({
             ...{ commit: head, tag },
-            body: summaryOf(placed, tag).body,
+            body: summaryOf(placed, tag, memory).body,
             comments: (0,pipeline_surface/* inlineComments */.Uw)(placed),
         }),
         remedy: 'Comment /review to try again.',
@@ -5082,10 +5171,7 @@ var secret_values = __webpack_require__(91299);
 var conversation = __webpack_require__(12155);
 // EXTERNAL MODULE: ./src/pipeline/manifest.ts + 1 modules
 var manifest = __webpack_require__(13358);
-// EXTERNAL MODULE: ./src/pipeline/masking.ts
-var masking = __webpack_require__(56866);
 ;// CONCATENATED MODULE: ./src/pipeline/pull-request.ts
-
 
 
 
@@ -5101,7 +5187,6 @@ async function openPull(options, host) {
     const { repository, serverUrl } = github;
     (0,pull_reference/* assertOpen */.j)(pull);
     host.onProgress({ kind: 'stage', text: `Reading #${pull.number} at ${head.slice(0, 7)}` });
-    warmUp(host);
     const compared = [];
     const range = await openPullRequest({
         url: `${serverUrl}/${repository}.git`,
@@ -5110,6 +5195,7 @@ async function openPull(options, host) {
         async compare(base) {
             const comparison = await github.compare(base, head);
             compared.push(comparison);
+            warmUp();
             return comparison;
         },
         env: host.env,
@@ -5127,17 +5213,16 @@ async function openPull(options, host) {
             title: pull.title,
             description: pull.body,
             issues: await linkedIssues(github, pull),
-            threads: past.peoplesThreads,
+            threads: past.allThreads.filter(({ own, bot }) => !own && !bot),
         })),
     };
 }
-/** Git leaves this thread idle for long enough to load what comes after it. A failure shows then. */
-function warmUp({ masker }) {
+/** The fetch leaves this thread idle, which is the time to load the parser. A failure shows later. */
+function warmUp() {
     const trivial = () => Promise.resolve(Buffer.from('version: 1'));
-    void (0,promises_.setTimeout)(GIT_HEAD_START_MS).then(() => Promise.allSettled([
-        (0,manifest/* manifestAt */.ZG)(manifest/* DEFAULT_MANIFEST */.mj, '', trivial, null),
-        (0,masking/* learnSecrets */.un)(masker, 'text'),
-    ]));
+    (0,promises_.setTimeout)(GIT_HEAD_START_MS)
+        .then(() => (0,manifest/* manifestAt */.ZG)(manifest/* DEFAULT_MANIFEST */.mj, '', trivial, null))
+        .catch(() => undefined);
 }
 async function linkedIssues(github, { body }) {
     const numbers = new Set([...body.matchAll(LINK)].map((match) => Number(match[1])));
@@ -5256,6 +5341,8 @@ var gather = __webpack_require__(58076);
 var parts = __webpack_require__(89748);
 // EXTERNAL MODULE: ./src/panel/roll.ts
 var roll = __webpack_require__(87071);
+// EXTERNAL MODULE: ./src/record/memory.ts
+var memory = __webpack_require__(65970);
 // EXTERNAL MODULE: ./src/record/verdict.ts
 var verdict = __webpack_require__(13032);
 // EXTERNAL MODULE: ./src/domain/seat.ts
@@ -5271,7 +5358,7 @@ function reviewersElsewhere({ definition }, panel) {
     return (name) => all.has(name) && !panel.reviewers.some((reviewer) => reviewer.name === name);
 }
 /** A finding whose code has gone would otherwise go on standing with no word of what it waits for. */
-function awaitedNotes(findings, seats, { definition }) {
+function awaitedNotes(findings, seats, { definition }, askWith) {
     const seated = new Set(seats.map(({ reviewer }) => reviewer));
     const notes = findings
         .filter((finding) => (0,standing/* stands */.Ed)(finding) && finding.tracking.gone)
@@ -5280,7 +5367,7 @@ function awaitedNotes(findings, seats, { definition }) {
         const found = [...definition.panels].find(([, { reviewers }]) => reviewers.includes(names[0] ?? ''));
         if (!found || names.some((name) => seated.has(name)))
             return [];
-        return `The code of a finding by ${names[0] ?? ''} has changed, and it stands until that reviewer has read the new code. Ask for the panel ${found[0]}: \`/review ${found[0]}\`.`;
+        return `The code of a finding by ${names[0] ?? ''} has changed, and it stands until that reviewer has read the new code. Ask for the panel ${found[0]}: \`${askWith} ${found[0]}\`.`;
     });
     return [...new Set(notes)];
 }
@@ -5369,6 +5456,8 @@ var prompts = __webpack_require__(89232);
 var panel_brief = __webpack_require__(90446);
 // EXTERNAL MODULE: ./src/panel/cost.ts
 var cost = __webpack_require__(71041);
+// EXTERNAL MODULE: ./src/panel/dispatcher.ts
+var dispatcher = __webpack_require__(65537);
 // EXTERNAL MODULE: ./src/panel/excerpts.ts
 var excerpts = __webpack_require__(60502);
 // EXTERNAL MODULE: ./src/panel/seats.ts
@@ -5386,8 +5475,10 @@ var seats = __webpack_require__(55648);
 
 
 
+
 const MOST_IN_A_BATCH = 20;
 const MOST_DISMISSALS = 40;
+const MOST_OTHER_WORDS = 4;
 const validatorSeat = (spec) => ({
     ...(0,roll/* blankSeat */.iU)(`${seat/* VALIDATOR */.nP}#1`, seat/* VALIDATOR */.nP),
     provider: spec.name,
@@ -5401,6 +5492,7 @@ async function validate(spec, { candidates, dismissed }, view, room, onStart) {
     const brief = (0,panel_brief/* renderBrief */.d)(items, (0,parts/* briefRoom */.yW)(spec));
     const bytes = (0,parts/* diffRoom */.f5)(spec, Buffer.byteLength(rules + brief));
     const seat = validatorSeat(spec);
+    const clock = (0,dispatcher/* seatClock */.s)();
     // The panel's order would give the reviewers away.
     const ordered = candidates.toSorted((a, b) => a.path.localeCompare(b.path, 'en') || a.id.localeCompare(b.id, 'en'));
     const blinded = ordered.map((finding) => ({ finding, shown: blind(finding, view) }));
@@ -5415,10 +5507,11 @@ async function validate(spec, { candidates, dismissed }, view, room, onStart) {
             ...{ task: 'rule', seat: seat.id, rules, brief, diff, instruction, files, fields },
             format: answer/* rulingsFormat */.aj,
             trees: room.range.trees,
+            clock,
         }, onStart);
         if (reply.kind !== 'answered')
             return { usage, rulings: [], failure: reply };
-        const rulings = (0,findings_rulings/* usableRulings */.Z)(batch, reply.answer.rulings);
+        const rulings = (0,findings_rulings/* usableRulings */.Z)(batch, reply.answer.rulings, view);
         return { usage, rulings, failure: rulings.length === 0 ? NO_RULING : null };
     }));
     const rulings = results.flatMap((result) => result.rulings);
@@ -5444,8 +5537,18 @@ function blind(finding, view) {
     return {
         ...{ id, path, startLine, endLine, side, quote, severity, title, body, witness, agreement },
         carried: (0,findings_rulings/* mayBeFixed */.R$)(finding, view),
+        alsoSaid: otherWords(finding),
         evidence: finding.evidence.map(({ holds, text }) => ({ holds, text: text.slice(0, 400) })),
     };
+}
+/** Should a merge be wrong, the claim that lost its words must still be heard. */
+function otherWords({ title, sources }) {
+    const others = new Map(sources.map((source) => [source.title, source.body]));
+    others.delete(title);
+    return [...others]
+        .sort(([a], [b]) => a.localeCompare(b, 'en'))
+        .slice(0, MOST_OTHER_WORDS)
+        .map(([other, body]) => ({ title: other, body: body.slice(0, 400) }));
 }
 function batchesOf(entries, mostBytes) {
     const batches = [];
@@ -5480,8 +5583,7 @@ async function rule(found, { panel, view }, request, room, { clock, onProgress }
     const findings = [];
     for (const finding of found) {
         const labels = finding.reference === null ? [] : (await room.brief()).map(({ label }) => label);
-        const open = panel.validator ? (0,findings_rulings/* reopened */.ZK)(finding, view) : finding;
-        findings.push({ ...open, evidence: await lookUp(finding, labels, view) });
+        findings.push({ ...(0,findings_rulings/* reopened */.ZK)(finding, view), evidence: await lookUp(finding, labels, view) });
     }
     if (!panel.validator)
         return { findings: (0,findings_rulings/* admitAll */.T1)(findings), seats: [] };
@@ -5528,6 +5630,7 @@ var spending = __webpack_require__(12712);
 
 
 
+
 /** From a change to a masked record, placed against the change's own diff. It writes nothing. */
 async function review(subject, view, request, host) {
     const startedAt = new Date();
@@ -5537,7 +5640,6 @@ async function review(subject, view, request, host) {
     const prepared = await (0,prepare/* prepare */.i)(subject, view, request, host);
     const { panel, plans, hashes, memories, reusable } = prepared;
     onProgress({ kind: 'stage', text: `Panel ${panel.name}: ${panel.why}` });
-    await (0,masking/* learnSecretsOfChange */.vU)(masker, view);
     const room = (0,pipeline_room/* openRoom */.K)(subject, prepared, request, host);
     const heldBack = holdBack(request);
     const called = await (0,roll/* callRoll */.M0)({ plans, hashes, memories: reusable, heldBack, clock, onProgress }, room);
@@ -5557,7 +5659,7 @@ async function review(subject, view, request, host) {
             refuseAll: null,
         }),
         absent: prepared.absent,
-        lostBlockers: Math.max(0, ...memories.map(({ lostBlockers }) => lostBlockers)),
+        lostBlockers: (0,memory/* lostBlockersOf */.n5)(memories, subject.manifest.settings.failOn),
     };
     const timing = { startedAt: startedAt.toISOString(), durationMs: clock() };
     const record = {
@@ -5570,12 +5672,13 @@ async function review(subject, view, request, host) {
             ...subject.range.notes,
             ...subject.manifest.notes,
             ...subject.notes,
-            ...awaitedNotes(ruled.findings, seats, subject.manifest),
+            ...awaitedNotes(ruled.findings, seats, subject.manifest, request.runUrl ? '/review' : '--panel'),
         ],
         override: null,
         supersededBy: null,
         cost: (0,spending/* costOf */.h)(seats, room.dispatcher.budget.spent.usd, past, request),
     };
+    await room.learnSecrets();
     return (0,masking/* maskRecord */.Wm)(record, masker, view);
 }
 function holdBack({ shard, ask }) {
@@ -5635,21 +5738,29 @@ function praiseOf(called, { reusable }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ openRoom)
 /* harmony export */ });
+/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45079);
+/* harmony import */ var _panel_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76737);
 /* harmony import */ var _panel_dispatcher_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65537);
-/* harmony import */ var _providers_provider_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49545);
-/* harmony import */ var _masking_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56866);
-/* harmony import */ var _spending_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12712);
+/* harmony import */ var _providers_provider_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49545);
+/* harmony import */ var _masking_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56866);
+/* harmony import */ var _spending_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12712);
 
 
 
 
+
+
+/** By then the requests are out, and the thread is idle until the replies end. */
+const SCAN_AFTER_MS = 1000;
 function openRoom(subject, prepared, request, host) {
     const { env, workFolder, masker } = host;
     const redact = (text) => masker.mask(text);
     const addSecret = (value) => {
         masker.add(value);
     };
-    const dispatcher = new _panel_dispatcher_js__WEBPACK_IMPORTED_MODULE_0__/* .Dispatcher */ .m((spec) => (0,_providers_provider_js__WEBPACK_IMPORTED_MODULE_3__/* .createProvider */ .Q)(spec, { env, workFolder, redact, addSecret }), (0,_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .budgetOf */ .n)(subject.manifest.settings, subject.past, request));
+    const dispatcher = new _panel_dispatcher_js__WEBPACK_IMPORTED_MODULE_0__/* .Dispatcher */ .m((spec) => (0,_providers_provider_js__WEBPACK_IMPORTED_MODULE_1__/* .createProvider */ .Q)(spec, { env, workFolder, redact, addSecret }), new _panel_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .Budget */ ._((0,_spending_js__WEBPACK_IMPORTED_MODULE_3__/* .limitsOf */ .A)(subject.manifest.settings, subject.past, request)));
+    const scanChange = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .O)(() => (0,_masking_js__WEBPACK_IMPORTED_MODULE_2__/* .learnSecretsOfChange */ .vU)(masker, prepared.view));
+    setTimeout(() => void scanChange().catch(() => undefined), SCAN_AFTER_MS).unref();
     const { files, rules, brief, longestLensBytes } = prepared;
     const { reports } = request;
     return {
@@ -5661,7 +5772,11 @@ function openRoom(subject, prepared, request, host) {
         dispatcher,
         reports,
         redact,
-        learnSecrets: (text) => (0,_masking_js__WEBPACK_IMPORTED_MODULE_1__/* .learnSecrets */ .un)(masker, text),
+        async learnSecrets(text = '') {
+            await scanChange();
+            if (text)
+                await (0,_masking_js__WEBPACK_IMPORTED_MODULE_2__/* .learnSecrets */ .un)(masker, text);
+        },
     };
 }
 
@@ -5719,12 +5834,10 @@ function keepingInline(record, stored) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ costOf),
-/* harmony export */   n: () => (/* binding */ budgetOf)
+/* harmony export */   A: () => (/* binding */ limitsOf),
+/* harmony export */   h: () => (/* binding */ costOf)
 /* harmony export */ });
-/* harmony import */ var _panel_budget_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76737);
 /* harmony import */ var _panel_cost_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71041);
-
 
 const shardsOf = ({ records }) => records.filter((r) => r.provenance.shard !== null);
 /** Dollars spent on the pull request before this run, whose shards are part of it. */
@@ -5733,14 +5846,14 @@ function spentBefore({ memory }, { records }) {
     return Math.max(memory?.spentUsd ?? 0, ...whole.map(({ cost }) => cost.pullRequestUsd));
 }
 /** Each shard gets an equal share, and the last job what they have left. */
-function budgetOf({ budget }, past, request) {
+function limitsOf({ budget }, past, request) {
     const shards = shardsOf(request).map(({ cost }) => cost);
     const usd = Math.min(budget.usd ?? Infinity, (budget.prUsd ?? Infinity) - spentBefore(past, request));
     const share = (limit, spent) => Math.max(0, limit - sum(spent)) / (request.shard?.count ?? 1);
-    return new _panel_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .Budget */ ._({
+    return {
         usd: share(usd, shards.map((cost) => spentBy(cost, spentBefore(past, request)))),
         tokens: share(budget.tokens ?? Infinity, shards.map((cost) => (0,_panel_cost_js__WEBPACK_IMPORTED_MODULE_0__/* .totalTokens */ .RP)(cost.tokens))),
-    });
+    };
 }
 /** `booked` is what the budget was charged, which has an estimate where a request's cost is unknown. */
 function costOf(seats, booked, past, request) {
@@ -5762,13 +5875,16 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $o: () => (/* binding */ githubHunks),
+/* harmony export */   T9: () => (/* binding */ voucher),
 /* harmony export */   Uw: () => (/* binding */ inlineComments),
 /* harmony export */   xB: () => (/* binding */ threadUrls)
 /* harmony export */ });
 /* harmony import */ var _domain_diff_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25641);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10241);
+/* harmony import */ var _domain_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89365);
 /* harmony import */ var _findings_anchor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62181);
 /* harmony import */ var _report_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54231);
+
 
 
 
@@ -5797,7 +5913,31 @@ async function githubHunks(github, pull, record) {
         return parsed.get(path) ?? parsed.set(path, (0,_domain_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHunks */ .F)(patch)).get(path);
     };
 }
-const threadUrls = (threads) => new Map([...threads].map(([id, { url }]) => [id, url]));
+/** Whether someone could have posted a draft: anyone can copy our marks, and a stranger's are void. */
+function voucher(github) {
+    const roles = new Map();
+    return async ({ author, bot }) => {
+        if (bot)
+            return true;
+        const role = roles.get(author) ?? github.role(author);
+        roles.set(author, role);
+        return (0,_domain_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .atLeast */ .j)(await role, 'write');
+    };
+}
+/** The address of each finding's first thread, whether we posted it or a maintainer did. */
+async function threadUrls(threads, pull, github) {
+    const vouched = voucher(github);
+    const urls = new Map();
+    for (const thread of threads) {
+        const id = (0,_report_comment_js__WEBPACK_IMPORTED_MODULE_1__/* .threadIdOf */ .Hn)(thread.body);
+        if (id === null || urls.has(id))
+            continue;
+        const counts = thread.own || (thread.author !== pull.author && (await vouched(thread)));
+        if (counts)
+            urls.set(id, thread.url);
+    }
+    return urls;
+}
 function inlineComments(record) {
     return record.findings.flatMap((finding) => {
         if (finding.placement !== 'inline' || !finding.anchor)
@@ -5839,16 +5979,26 @@ var standing = __webpack_require__(19106);
 
 /** Beyond this many files, their hashes alone would fill the marker. */
 const MOST_HASHES = 600;
+/** Enough to keep the gate shut on a day when the tool's report is missing. */
+const TOOL_BLOCKERS_HELD = 50;
 /** Ever smaller versions of a memory, giving up first what costs least to lose. */
 function* shed(full, failOn) {
-    // A tool's finding is found again for nothing.
-    const matters = (finding) => finding.origin === 'model' && ((0,standing/* blocks */.Bv)(finding, failOn) || (0,standing/* mayBlock */.ZH)(finding, failOn));
+    // A tool's other findings are found again for nothing.
+    const toolBlockers = new Set(full.findings
+        .filter((finding) => finding.origin === 'tool' && (0,standing/* blocks */.Bv)(finding, failOn))
+        .sort(standing/* byRank */.O5)
+        .slice(0, TOOL_BLOCKERS_HELD)
+        .map(({ id }) => id));
+    const matters = (finding) => finding.origin === 'tool'
+        ? toolBlockers.has(finding.id)
+        : (0,standing/* blocks */.Bv)(finding, failOn) || (0,standing/* mayBlock */.ZH)(finding, failOn);
     const hashes = new Set(full.seats.flatMap(({ answered }) => [...answered])).size;
     let memory = hashes > MOST_HASHES ? withoutHashes(full) : full;
     yield memory;
     yield (memory = withoutBodies(memory, (finding) => !matters(finding)));
     yield (memory = withoutBodies(memory, matters));
     yield (memory = keeping(memory, (finding) => !isHistory(finding)));
+    yield (memory = keeping(memory, (finding) => finding.origin === 'model' || matters(finding)));
     yield withoutHashes(memory);
     yield (memory = keeping(memory, matters));
     yield (memory = withoutHashes(memory));
@@ -5900,6 +6050,7 @@ function keeping(memory, kept) {
     const forgotten = new Set(dropped.flatMap(({ foundBy }) => foundBy));
     return {
         ...memory,
+        ...(dropped.some(({ origin }) => origin === 'tool') && { toolsShed: true }),
         seats: memory.seats.filter(({ id }) => !forgotten.has(id)),
         findings: memory.findings.filter(kept),
     };
@@ -5943,6 +6094,7 @@ const State = type/* Type */.ZU.Object({
     askedPanel: (0,schema/* Nullable */.UX)(type/* Type */.ZU.String()),
     spentUsd: type/* Type */.ZU.Number({ minimum: 0 }),
     lostBlockers: type/* Type */.ZU.Integer({ minimum: 0 }),
+    toolsShed: type/* Type */.ZU.Optional(type/* Type */.ZU.Boolean()),
     hashes: type/* Type */.ZU.Array(type/* Type */.ZU.String()),
     seats: type/* Type */.ZU.Array(type/* Type */.ZU.Object({
         id: type/* Type */.ZU.String(),
@@ -5950,6 +6102,7 @@ const State = type/* Type */.ZU.Object({
         answered: type/* Type */.ZU.String({ description: 'A 0 or a 1 for each of `hashes`.' }),
         whole: type/* Type */.ZU.Boolean(),
         silence: (0,schema/* Nullable */.UX)(type/* Type */.ZU.Object({ reason: (0,schema/* Enum */.gp)(seat/* REASONS */.ez), detail: type/* Type */.ZU.String() })),
+        standIn: type/* Type */.ZU.Optional(type/* Type */.ZU.Pick(seat/* Seat */.CY, ['provider', 'model', 'fallback'])),
     })),
     findings: type/* Type */.ZU.Array(StoredFinding),
     good: type/* Type */.ZU.Array(type/* Type */.ZU.Object({ seat: type/* Type */.ZU.String(), text: type/* Type */.ZU.String() })),
@@ -6003,21 +6156,21 @@ const OPENING = '<!-- rollcall:state ';
 const MOST_JSON_BYTES = 1024 * 1024;
 const check = (0,schema/* checker */.w1)(State);
 /** The hidden comment that ends a summary. The record must already be masked. */
-function writeMarker(record) {
-    const memory = (0,record_memory/* memoryOf */.zE)(record);
+function writeMarker(record, memory = (0,record_memory/* memoryOf */.zE)(record)) {
     for (const smaller of shed(memory, record.rules.failOn)) {
         const marker = encode(smaller);
         if (marker !== null)
             return marker;
     }
-    const lostBlockers = Math.max(memory.lostBlockers, Number(record.verdict === 'fail'));
+    const lostBlockers = Math.max(memory.lostBlockers, Number(memory.verdict === 'fail'));
     return encode({ ...memory, seats: [], findings: [], good: [], lostBlockers }) ?? '';
 }
 function encode(memory) {
     const json = Buffer.from(JSON.stringify(toState(memory)));
     if (json.length > MOST_JSON_BYTES)
         return null;
-    const params = { [external_node_zlib_.constants.BROTLI_PARAM_QUALITY]: 9 };
+    // Beyond a window of 64 KB, Brotli sets up 32 MB of tables for each try.
+    const params = { [external_node_zlib_.constants.BROTLI_PARAM_QUALITY]: 9, [external_node_zlib_.constants.BROTLI_PARAM_LGWIN]: 16 };
     const data = (0,external_node_zlib_.brotliCompressSync)(json, { params }).toString('base64');
     const marker = `${OPENING}${VERSION} ${checksum(data)} ${data} -->`;
     return marker.length <= limits/* LIMITS */.b.markerCharacters ? marker : null;
@@ -6057,6 +6210,8 @@ function readMarker(body) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I9: () => (/* binding */ recall),
+/* harmony export */   MX: () => (/* binding */ addedTo),
+/* harmony export */   n5: () => (/* binding */ lostBlockersOf),
 /* harmony export */   zE: () => (/* binding */ memoryOf),
 /* harmony export */   zH: () => (/* binding */ wholeHashOf)
 /* harmony export */ });
@@ -6075,7 +6230,7 @@ function memoryOf(record) {
         lostBlockers: record.lostBlockers,
         seats: record.seats
             .filter(({ files }) => files.length > 0)
-            .map(({ id, key, files, unread, outcome, reason, detail }) => {
+            .map(({ id, key, files, unread, outcome, reason, detail, provider, model, fallback }) => {
             const skipped = new Set(unread);
             const read = files.filter((path) => !skipped.has(path));
             return {
@@ -6084,12 +6239,14 @@ function memoryOf(record) {
                 answered: new Set(read.flatMap((path) => hashes.get(path) ?? [])),
                 whole: outcome === 'answered',
                 silence: reason && { reason, detail },
+                ...(fallback && { standIn: { provider, model, fallback } }),
             };
         }),
         findings: record.findings,
         good: record.good,
     };
 }
+const lostBlockersOf = (runs, failOn) => failOn === 'never' ? 0 : Math.max(0, ...runs.map(({ lostBlockers }) => lostBlockers));
 /** The reuse rule: whether a seat, under the same key, has already answered on a file's hash. */
 function recall(memories, seat, wholeHash) {
     const own = memories.flatMap((memory) => memory.seats
@@ -6098,6 +6255,33 @@ function recall(memories, seat, wholeHash) {
     return {
         hasAnswered: (fileHash) => own.some(({ whole, sameChange, answered }) => (whole && sameChange) || answered.has(fileHash)),
         silence: own.findLast(({ silence, sameChange }) => sameChange && silence)?.silence ?? null,
+        standIn: own.at(-1)?.standIn,
+    };
+}
+/**
+ * What a run on a commit that is no longer the head may do to the memory of another commit: add
+ * its answers and its new findings. Its view of the code is too old to take anything away.
+ */
+function addedTo(memory, record) {
+    const late = memoryOf(record);
+    const ids = new Set(memory.findings.map(({ id }) => id));
+    const seats = new Map(memory.seats.map((seat) => [`${seat.id} ${seat.key}`, seat]));
+    for (const seat of late.seats) {
+        const known = seats.get(`${seat.id} ${seat.key}`);
+        const answered = new Set([...(known?.answered ?? []), ...seat.answered]);
+        seats.set(`${seat.id} ${seat.key}`, {
+            ...seat,
+            whole: false,
+            silence: null,
+            ...known,
+            answered,
+        });
+    }
+    return {
+        ...memory,
+        spentUsd: late.spentUsd,
+        seats: [...seats.values()],
+        findings: [...memory.findings, ...late.findings.filter(({ id }) => !ids.has(id))],
     };
 }
 

@@ -35,8 +35,8 @@ var p_limit = __webpack_require__(70370);
 var schema = __webpack_require__(60109);
 // EXTERNAL MODULE: ./src/pipeline/draft/decisions.ts
 var draft_decisions = __webpack_require__(53817);
-// EXTERNAL MODULE: ./src/pipeline/draft/post.ts + 2 modules
-var post = __webpack_require__(8625);
+// EXTERNAL MODULE: ./src/pipeline/draft/post.ts + 3 modules
+var post = __webpack_require__(23702);
 // EXTERNAL MODULE: ./src/pipeline/draft/preview.ts
 var preview = __webpack_require__(57350);
 // EXTERNAL MODULE: ./src/pipeline/ask.ts
@@ -52,7 +52,7 @@ function askOnDraft({ provenance, rules }, { finding, question }, local) {
     const code = repository === null || pullRequest === null
         ? { base, head: workingTree ? null : head, env: local.env }
         : {
-            ...{ base: null, head: null, pr: String(pullRequest) },
+            ...{ base: null, head, pr: String(pullRequest) },
             env: { ...local.env, GITHUB_REPOSITORY: repository },
         };
     return (0,pipeline_local/* withLocal */.eG)({ ...local, ...code, panel: null }, (opened) => {
@@ -133,10 +133,12 @@ var links = __webpack_require__(83303);
 // A parser drops the first line feed of a textarea, so the text's own is kept by adding one.
 const box = (label, name, text, rows) => (0,markup.h) `<label>${label}<textarea name="${name}" rows="${rows}">\n${text}</textarea></label>`;
 const PROBLEM = (0,markup.h) `<p class="problem" role="alert"></p>`;
+const WITNESS_CHOICE = (0,markup.h) `<label class="choice"><input type="checkbox" name="witness">Leave out the witness</label>`;
 const CANCEL = (0,markup.h) `<button type="button" data-act="show">Cancel</button>`;
-const editForm = ({ title, body, suggestion }, edited) => (0,markup.h) `<form data-submit="save"><label>Title<input name="title" value="${title.replace(/\s+/g, ' ')}" required autocomplete="off"></label>${[
+const editForm = ({ title, body, suggestion, witness }, edited) => (0,markup.h) `<form data-submit="save"><label>Title<input name="title" value="${title.replace(/\s+/g, ' ')}" required autocomplete="off"></label>${[
     box('What goes wrong', 'body', body, 5),
     box('Suggestion: it replaces the marked lines. Leave it empty for none.', 'suggestion', suggestion ?? '', 3),
+    witness && WITNESS_CHOICE,
     PROBLEM,
 ]}<div class="buttons">${edited && (0,markup.h) `<button type="button" data-act="revert">Back to the reviewer's words</button>`}${CANCEL}<button class="primary">Save</button></div></form>`;
 const ASK_FORM = (0,markup.h) `<form data-submit="ask">${box('Ask the model about this finding. The answer is not posted.', 'question', '', 2)}${PROBLEM}<div class="buttons">${CANCEL}<button class="primary">Ask</button></div></form>`;
@@ -592,16 +594,14 @@ function openBrowser(url) {
 /* harmony export */   D: () => (/* binding */ askAbout)
 /* harmony export */ });
 /* harmony import */ var _domain_answer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98436);
-/* harmony import */ var _domain_provider_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82995);
+/* harmony import */ var _domain_provider_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82995);
 /* harmony import */ var _domain_seat_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13675);
 /* harmony import */ var _panel_brief_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90446);
 /* harmony import */ var _panel_excerpts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60502);
 /* harmony import */ var _panel_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89748);
 /* harmony import */ var _prompts_prompts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89232);
-/* harmony import */ var _masking_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56866);
-/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23695);
-/* harmony import */ var _room_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91199);
-
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23695);
+/* harmony import */ var _room_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91199);
 
 
 
@@ -613,16 +613,15 @@ function openBrowser(url) {
 
 /** Puts a person's question about one finding to a model. The answer is masked, and binds nobody. */
 async function askAbout(finding, question, { subject, view, request, host, }) {
-    const prepared = await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_7__/* .prepare */ .i)(subject, view, request, host);
+    const prepared = await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_6__/* .prepare */ .i)(subject, view, request, host);
     const finders = new Set(finding.foundBy.map(_domain_seat_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerOf */ .L6));
     const models = prepared.panel.reviewers.filter((reviewer) => reviewer.kind === 'provider');
     const spec = models.find(({ name }) => finders.has(name))?.provider ??
         prepared.panel.validator ??
         models[0]?.provider;
     if (!spec)
-        return (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_9__/* .silence */ .a)('not-installed', `the ${prepared.panel.name} panel has no model to ask`);
-    await (0,_masking_js__WEBPACK_IMPORTED_MODULE_6__/* .learnSecretsOfChange */ .vU)(host.masker, view);
-    const room = (0,_room_js__WEBPACK_IMPORTED_MODULE_8__/* .openRoom */ .K)(subject, prepared, request, host);
+        return (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_8__/* .silence */ .a)('not-installed', `the ${prepared.panel.name} panel has no model to ask`);
+    const room = (0,_room_js__WEBPACK_IMPORTED_MODULE_7__/* .openRoom */ .K)(subject, prepared, request, host);
     const { id, path, startLine, endLine, side, quote, severity, title, body, witness } = finding;
     const fields = {
         finding: { id, path, startLine, endLine, side, quote, severity, title, body, witness },
@@ -641,478 +640,9 @@ async function askAbout(finding, question, { subject, view, request, host, }) {
         trees: subject.range.trees,
     }, () => undefined);
     const said = reply.kind === 'answered' ? reply.answer.answer : reply.detail;
-    await (0,_masking_js__WEBPACK_IMPORTED_MODULE_6__/* .learnSecrets */ .un)(host.masker, said);
+    await room.learnSecrets(said);
     const masked = host.masker.mask(said);
     return reply.kind === 'answered' ? { ...reply, answer: masked } : { ...reply, detail: masked };
-}
-
-
-/***/ }),
-
-/***/ 53817:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ff: () => (/* binding */ Edit),
-/* harmony export */   m_: () => (/* binding */ Decisions),
-/* harmony export */   oo: () => (/* binding */ undecided),
-/* harmony export */   rc: () => (/* binding */ decided),
-/* harmony export */   sE: () => (/* binding */ keepingOnly)
-/* harmony export */ });
-/* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74508);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
-/* harmony import */ var _domain_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60109);
-/* harmony import */ var _report_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72691);
-
-
-
-
-const Text = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_2__/* .Type */ .ZU.String();
-/** Only the fields that a person changed. */
-const Edit = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_2__/* .Type */ .ZU.Partial(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_2__/* .Type */ .ZU.Object({ title: Text, body: Text, suggestion: (0,_domain_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(Text) }), { additionalProperties: false });
-/** What a person made of a draft. It lies beside the record, which keeps the panel's own words. */
-const Decisions = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_2__/* .Type */ .ZU.Object({
-    draft: Text,
-    dropped: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_2__/* .Type */ .ZU.Array(Text),
-    edits: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_2__/* .Type */ .ZU.Array(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_2__/* .Type */ .ZU.Object({ id: Text, edit: Edit })),
-    /** Questions to a model. They are never posted. */
-    answers: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_2__/* .Type */ .ZU.Array(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_2__/* .Type */ .ZU.Object({ id: Text, question: Text, answer: Text })),
-    /** The review's address, once it is there. */
-    posted: (0,_domain_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(Text),
-});
-const undecided = (draft, { findings }) => ({
-    draft,
-    dropped: findings.filter(({ placement }) => placement === 'withheld').map(({ id }) => id),
-    edits: [],
-    answers: [],
-    posted: null,
-});
-/** The findings in a person's words, with the dropped ones withheld. Nothing else is touched. */
-function decided({ findings }, { dropped, edits }) {
-    const gone = new Set(dropped);
-    const editOf = new Map(edits.map(({ id, edit }) => [id, edit]));
-    return findings.map((given) => {
-        const finding = { ...given, ...editOf.get(given.id) };
-        if (gone.has(given.id)) {
-            return { ...finding, placement: 'withheld', refusal: null, anchor: null };
-        }
-        return given.placement === 'withheld' ? { ...finding, placement: 'summary' } : finding;
-    });
-}
-function keepingOnly(ids, record, from) {
-    const known = new Set(record.findings.map(({ id }) => id));
-    const unknown = ids.filter((id) => !known.has(id));
-    if (unknown.length > 0) {
-        const named = (0,_report_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(unknown, 10, (id) => `"${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(id, 40)}"`);
-        const choices = known.size === 0 ? 'It has none' : `It has ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)([...known], 30, String)}`;
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(`This draft has no finding ${named}. ${choices}. Nothing was posted.`);
-    }
-    const kept = new Set(ids);
-    return { ...from, dropped: [...known].filter((id) => !kept.has(id)) };
-}
-
-
-/***/ }),
-
-/***/ 49948:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ep: () => (/* binding */ addresseeOf),
-/* harmony export */   cO: () => (/* binding */ tagOf),
-/* harmony export */   dZ: () => (/* binding */ saveDecisions),
-/* harmony export */   kF: () => (/* binding */ readDraft)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10241);
-/* harmony import */ var _domain_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70114);
-/* harmony import */ var _domain_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60109);
-/* harmony import */ var _record_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80268);
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68989);
-/* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53817);
-
-
-
-
-
-
-
-
-const DECISIONS_FILE = 'decisions.json';
-const check = (0,_domain_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .checker */ .w1)(_decisions_js__WEBPACK_IMPORTED_MODULE_6__/* .Decisions */ .m_);
-/** Marks the draft's review. It is no gate's summary, so no run takes its memory from it. */
-const tagOf = ({ id }) => `<!-- rollcall:draft ${id} -->`;
-async function readDraft(folder) {
-    const read = await (0,_save_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecord */ .aE)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _save_js__WEBPACK_IMPORTED_MODULE_5__/* .RECORD_FILE */ .lt));
-    if (!read.ok) {
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CouldNotRun */ .o(`${folder} holds no usable ${_save_js__WEBPACK_IMPORTED_MODULE_5__/* .RECORD_FILE */ .lt}: ${read.problem}. Make a draft with "rollcall review --pr N --out DIR".`);
-    }
-    const record = read.value;
-    const { repository, pullRequest, head, diffSha256, startedAt } = record.provenance;
-    const id = (0,_domain_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(repository ?? '', String(pullRequest), head, diffSha256, startedAt);
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, DECISIONS_FILE);
-    const saved = await readDecisions(path);
-    if (saved?.ok === false) {
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CouldNotRun */ .o(`Cannot use ${path}: ${saved.problem}. Mend it, or delete it to start from the whole draft.`);
-    }
-    if (saved?.value.draft === id)
-        return { folder, id, record, decisions: saved.value, notes: [] };
-    const notes = saved
-        ? [`The ${DECISIONS_FILE} in this folder is about an earlier review, and is not applied.`]
-        : [];
-    return { folder, id, record, decisions: (0,_decisions_js__WEBPACK_IMPORTED_MODULE_6__/* .undecided */ .oo)(id, record), notes };
-}
-async function readDecisions(path) {
-    try {
-        return check(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, 'utf8')));
-    }
-    catch (error) {
-        const missing = error.code === 'ENOENT';
-        return missing ? null : { ok: false, problem: (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error) };
-    }
-}
-const saveDecisions = (folder, decisions) => (0,_save_js__WEBPACK_IMPORTED_MODULE_5__/* .writeWhole */ .f8)(folder, DECISIONS_FILE, `${JSON.stringify(decisions, null, 2)}\n`);
-/** The pull request that a draft is for, or why it can be posted to none. */
-function addresseeOf({ record }) {
-    const { repository, pullRequest, shard } = record.provenance;
-    const refuse = (problem) => ({ ok: false, problem });
-    if (repository === null || pullRequest === null) {
-        return refuse('This review read local code, not a pull request, so there is nowhere to post it. For one that can be posted, run `rollcall review --pr N --out DIR`.');
-    }
-    if (shard !== null) {
-        return refuse(`This is only shard ${shard} of a review. Post the record that joins them all.`);
-    }
-    const [contradiction] = (0,_record_verify_js__WEBPACK_IMPORTED_MODULE_4__/* .contradictions */ .v)(record);
-    return contradiction === undefined
-        ? { ok: true, value: { repository, number: pullRequest } }
-        : refuse(`This record has been altered (${contradiction}). Run the review again.`);
-}
-
-
-/***/ }),
-
-/***/ 8625:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ lookAt),
-  m: () => (/* binding */ postDraft)
-});
-
-// EXTERNAL MODULE: ./src/domain/errors.ts
-var errors = __webpack_require__(10241);
-// EXTERNAL MODULE: ./src/report/words.ts
-var words = __webpack_require__(72691);
-// EXTERNAL MODULE: ./src/pipeline/save.ts
-var save = __webpack_require__(68989);
-// EXTERNAL MODULE: ./src/pipeline/send.ts
-var send = __webpack_require__(22194);
-// EXTERNAL MODULE: ./src/pipeline/draft/folder.ts
-var draft_folder = __webpack_require__(49948);
-// EXTERNAL MODULE: ./src/pipeline/draft/preview.ts
-var draft_preview = __webpack_require__(57350);
-// EXTERNAL MODULE: ./src/change/checkout.ts
-var change_checkout = __webpack_require__(94430);
-// EXTERNAL MODULE: ./src/pipeline/conversation.ts
-var conversation = __webpack_require__(12155);
-// EXTERNAL MODULE: ./src/pipeline/host.ts
-var host = __webpack_require__(70202);
-// EXTERNAL MODULE: ./src/pipeline/local.ts + 3 modules
-var local = __webpack_require__(17100);
-// EXTERNAL MODULE: ./src/pipeline/surface.ts
-var surface = __webpack_require__(86177);
-// EXTERNAL MODULE: ./src/pipeline/draft/decisions.ts
-var draft_decisions = __webpack_require__(53817);
-// EXTERNAL MODULE: ./src/findings/code.ts
-var code = __webpack_require__(677);
-// EXTERNAL MODULE: ./src/findings/follow.ts
-var follow = __webpack_require__(85729);
-// EXTERNAL MODULE: ./src/findings/view.ts
-var findings_view = __webpack_require__(43993);
-// EXTERNAL MODULE: ./src/pipeline/manifest.ts + 1 modules
-var pipeline_manifest = __webpack_require__(13358);
-// EXTERNAL MODULE: ./src/pipeline/pull-request.ts + 1 modules
-var pull_request = __webpack_require__(57037);
-;// CONCATENATED MODULE: ./src/pipeline/draft/reanchor.ts
-
-
-
-
-
-/** Fetches the change as it is now, and looks for each finding's quoted code in it. */
-async function reanchor(record, { github, pull, checkout }, host) {
-    // No reviewer runs, so the base's manifest has no say, and a broken one cannot be in the way.
-    const manifest = () => (0,pipeline_manifest/* manifestAt */.ZG)(pipeline_manifest/* DEFAULT_MANIFEST */.mj, '', () => Promise.resolve(null), null);
-    const { range } = await (0,pull_request/* openPull */.Q)({ github, pull, head: pull.head, statusContext: 'rollcall', checkout, manifest }, host);
-    const ignored = new Set(record.absent.filter((a) => a.reason === 'ignored').map((a) => a.path));
-    const view = new findings_view/* ChangeView */.e(await range.files((path) => ignored.has(path)), range.trees);
-    const findings = new Map();
-    for (const finding of record.findings) {
-        if ((0,code/* spanOf */.ee)(finding))
-            findings.set(finding.id, await whereabouts(finding, view));
-    }
-    return { head: range.head, mergeBase: range.mergeBase, baseAhead: range.baseAhead, findings };
-}
-async function whereabouts(finding, view) {
-    const { quote, fingerprint } = finding.tracking;
-    if (quote === 'not-found' || quote === 'ambiguous')
-        return { refusal: 'quote-not-found' };
-    if (!(0,follow/* isTiedToCode */.p)(finding) || fingerprint === null)
-        return { refusal: 'head-moved' };
-    const now = await (0,follow/* follow */.e)(finding, view);
-    if (now.tracking.gone)
-        return { refusal: 'quote-not-found' };
-    // Of several copies the nearest may be the wrong one; only the same neighbours settle that.
-    const copies = (await view.code(now.side, now.path))?.find(fingerprint).length ?? 0;
-    if (copies > 1 && textOf(now.excerpt) !== textOf(finding.excerpt)) {
-        return { refusal: 'head-moved' };
-    }
-    const { path, startLine, endLine } = now;
-    const before = ownText(finding);
-    return {
-        place: { path, startLine, endLine },
-        intact: before !== null && before === ownText(now),
-    };
-}
-const textOf = (lines) => lines.map(({ text }) => text).join('\n');
-/** The finding's own lines; null if its excerpt does not hold them all. */
-function ownText({ excerpt, startLine, endLine }) {
-    const own = excerpt.filter(({ line }) => line >= (startLine ?? 0) && line <= (endLine ?? 0));
-    return own.at(-1)?.line === endLine ? textOf(own) : null;
-}
-
-;// CONCATENATED MODULE: ./src/pipeline/draft/survey.ts
-
-
-
-
-
-
-
-
-
-const MOST_READINGS = 3;
-function visiting(draft, access, use) {
-    return (0,host.withHost)(access, async (host) => {
-        const addressee = (0,draft_folder/* addresseeOf */.Ep)(draft);
-        if (!addressee.ok)
-            throw new errors/* CouldNotRun */.o(addressee.problem);
-        const github = await (0,local/* connectLocal */.q2)(access.cwd, { ...addressee.value, serverUrl: null }, host);
-        // A file must not choose where a token goes, so the record's host is checked and never used.
-        const { serverUrl } = draft.record.provenance;
-        if (serverUrl !== github.serverUrl) {
-            throw new errors/* CouldNotRun */.o(`This draft is for ${serverUrl ?? 'another host'}, not ${github.serverUrl}. If you trust that host with your token, set GITHUB_SERVER_URL to it.`);
-        }
-        return use({ github, number: addressee.value.number, cwd: access.cwd, host });
-    });
-}
-/** Reads the pull request and writes nothing. `earlier` spares a second fetch of the same commits. */
-async function standingOf(draft, visit, earlier) {
-    const { github, number } = visit;
-    // Another person's token does not see the review as its own, but the folder remembers it.
-    const url = draft.decisions.posted ??
-        (await github.ownReviews(number)).find(({ body }) => body.includes((0,draft_folder/* tagOf */.cO)(draft)) || (0,conversation/* isSummaryOf */.Cj)(body, draft.record))?.url;
-    if (url !== undefined)
-        return { kind: 'already-there', url };
-    let pull = await github.pull(number);
-    for (let reading = 0; reading < MOST_READINGS; reading++) {
-        if (!pull.open) {
-            throw new errors/* CouldNotRun */.o(`Pull request #${number} is closed. Reopen it to post this review.`);
-        }
-        const survey = await surveyAt(pull, draft, visit, earlier);
-        // GitHub's list of files names no commit.
-        const after = await github.pull(number);
-        if (after.head === pull.head && after.baseRef === pull.baseRef)
-            return { kind: 'open', survey };
-        pull = after;
-    }
-    throw new errors/* CouldNotRun */.o(`Pull request #${number} keeps changing. Try again when it is at rest.`);
-}
-async function surveyAt(pull, { record, decisions }, { github, cwd, host }, earlier) {
-    const read = record.provenance;
-    // The pull request's own `baseSha` lags behind the branch, so the branch is compared by name.
-    const [compared, threads] = await Promise.all([
-        github.compare(pull.baseRef, pull.head),
-        github.threads(pull.number),
-    ]);
-    const isCurrent = ({ head, mergeBase }) => head === pull.head && mergeBase === compared?.mergeBase;
-    const fetched = async () => {
-        const checkout = (await (0,change_checkout/* findCheckout */.I)(cwd, host.env))?.root ?? null;
-        return reanchor(record, { github, pull, checkout }, host);
-    };
-    const known = earlier?.reanchored && isCurrent(earlier.reanchored) ? earlier.reanchored : null;
-    const found = isCurrent(read) ? null : (known ?? (await fetched()));
-    const { mergeBase, baseAhead } = compared ?? found ?? read;
-    const whole = { ...record, findings: (0,draft_decisions/* decided */.rc)(record, { ...decisions, dropped: [] }) };
-    return {
-        pull,
-        surface: {
-            hunksOf: await (0,surface/* githubHunks */.$o)(github, pull, whole),
-            threads: (0,surface/* threadUrls */.xB)((0,conversation/* ownThreads */._u)(threads)),
-            refuseAll: null,
-        },
-        baseMoved: pull.baseRef !== read.baseRef ||
-            mergeBase !== read.mergeBase ||
-            (baseAhead !== null && read.baseAhead !== null && baseAhead !== read.baseAhead),
-        reanchored: pull.head === read.head && mergeBase === read.mergeBase ? null : found,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/pipeline/draft/post.ts
-
-
-
-
-
-
-
-const lookAt = (draft, access, earlier) => visiting(draft, access, (visit) => standingOf(draft, visit, earlier));
-/** Looks again, and sends the review only if it is still, to the byte, the one that was sealed. */
-function postDraft(draft, { seal, earlier }, access) {
-    return visiting(draft, access, async (visit) => {
-        const standing = await standingOf(draft, visit, earlier);
-        if (standing.kind !== 'open')
-            return standing;
-        const { survey } = standing;
-        const preview = (0,draft_preview/* previewOf */.oW)(draft, survey);
-        if (preview.seal !== seal)
-            return standing;
-        const { record, review } = await (0,send/* send */.t)(visit.github, visit.number, {
-            record: preview.record,
-            reviewOf: (placed) => (0,draft_preview/* reviewOf */.QR)(placed, draft, survey),
-            remedy: 'The draft is as it was; try again.',
-        });
-        const refused = inlineCount(preview.record) - inlineCount(record);
-        const notes = [
-            refused > 0 &&
-                `GitHub did not take ${(0,words/* countOf */.pq)(refused, 'inline comment')}, so the summary lists ${refused === 1 ? 'it' : 'them'} instead.`,
-            await saveBack(draft, record, review.url),
-        ];
-        return { kind: 'posted', url: review.url, notes: notes.filter((note) => note !== false) };
-    });
-}
-const inlineCount = ({ findings }) => findings.filter(({ placement }) => placement === 'inline').length;
-/** The review is out, so a folder that cannot be written is a note and no failure. */
-async function saveBack(draft, sent, url) {
-    const { folder, record, decisions } = draft;
-    const findings = (0,draft_preview/* withPlacements */.tU)(record.findings, sent.findings);
-    try {
-        await (0,draft_folder/* saveDecisions */.dZ)(folder, { ...decisions, posted: url });
-        await (0,save/* save */.UN)(folder, { ...record, findings, supersededBy: sent.supersededBy });
-        return false;
-    }
-    catch (error) {
-        if (!(error instanceof errors/* CouldNotRun */.o))
-            throw error;
-        return `The folder was not brought up to date. ${(0,errors/* messageOf */.b)(error)}`;
-    }
-}
-
-
-/***/ }),
-
-/***/ 57350:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KD: () => (/* binding */ contentsOf),
-/* harmony export */   Ny: () => (/* binding */ placedRecord),
-/* harmony export */   QR: () => (/* binding */ reviewOf),
-/* harmony export */   cz: () => (/* binding */ movesOf),
-/* harmony export */   oW: () => (/* binding */ previewOf),
-/* harmony export */   tU: () => (/* binding */ withPlacements)
-/* harmony export */ });
-/* harmony import */ var _domain_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70114);
-/* harmony import */ var _findings_anchor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62181);
-/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33146);
-/* harmony import */ var _report_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72691);
-/* harmony import */ var _surface_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86177);
-/* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53817);
-/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49948);
-
-
-
-
-
-
-
-function previewOf(draft, survey) {
-    const record = placedRecord(draft, survey);
-    const review = reviewOf(record, draft, survey);
-    return { record, review, seal: (0,_domain_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(JSON.stringify(review)) };
-}
-/**
- * The draft as a person left it, placed on the pull request as it is now. A finding keeps the lines
- * of the commit that was read, so its permalink stays true; only its anchor is on the new head.
- */
-function placedRecord({ record, decisions }, survey) {
-    const { pull, surface, reanchored } = survey;
-    const findings = (0,_decisions_js__WEBPACK_IMPORTED_MODULE_5__/* .decided */ .rc)(record, decisions);
-    const moved = findings.map((finding) => {
-        const now = reanchored?.findings.get(finding.id);
-        if (!now)
-            return finding;
-        if ('refusal' in now)
-            return { ...finding, tracking: { ...finding.tracking, gone: true } };
-        return { ...finding, ...now.place, suggestion: now.intact ? finding.suggestion : null };
-    });
-    const placed = withPlacements(findings, (0,_findings_anchor_js__WEBPACK_IMPORTED_MODULE_1__/* .place */ .i)(moved, surface)).map((finding) => {
-        const now = reanchored?.findings.get(finding.id);
-        const lost = now && 'refusal' in now && finding.placement === 'summary' && (0,_findings_anchor_js__WEBPACK_IMPORTED_MODULE_1__/* .wantsInline */ .n)(finding);
-        return lost ? { ...finding, refusal: now.refusal } : finding;
-    });
-    return {
-        ...record,
-        findings: placed,
-        supersededBy: pull.head === record.provenance.head ? null : pull.head,
-        notes: [...record.notes, ...movesOf(record, survey)],
-    };
-}
-/** The same findings, in the same words, where `placed` has them. */
-function withPlacements(findings, placed) {
-    const byId = new Map(placed.map((finding) => [finding.id, finding]));
-    return findings.map((finding) => {
-        const { placement, refusal, anchor, threadUrl } = byId.get(finding.id) ?? finding;
-        return { ...finding, placement, refusal, anchor, threadUrl };
-    });
-}
-/** What has moved, beyond the report's own warning about the head. */
-function movesOf({ provenance }, survey) {
-    const { pull, baseMoved, reanchored } = survey;
-    // No count or commit of the base is named: on a busy branch no preview would ever hold.
-    const base = pull.baseRef === provenance.baseRef
-        ? `The base, \`${pull.baseRef}\`, has moved since the panel read this change.`
-        : `The base has changed to \`${pull.baseRef}\` since the panel read this change.`;
-    return [
-        baseMoved && base,
-        reanchored !== null &&
-            `Findings were anchored again on \`${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(pull.head)}\`, by the code that they quote. Links lead to the code that was read.`,
-    ].filter((text) => text !== false);
-}
-function reviewOf(record, draft, { pull, reanchored }) {
-    const tag = (0,_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .tagOf */ .cO)(draft);
-    const renamed = record.findings.map((finding) => {
-        const now = reanchored?.findings.get(finding.id);
-        return now && 'place' in now ? { ...finding, path: now.place.path } : finding;
-    });
-    return {
-        commit: pull.head,
-        body: (0,_report_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .renderSummary */ .B)(record, { hidden: tag }),
-        comments: (0,_surface_js__WEBPACK_IMPORTED_MODULE_4__/* .inlineComments */ .Uw)({ ...record, findings: renamed }),
-        tag,
-    };
-}
-/** "the summary and 2 inline comments", or "the summary alone". */
-function contentsOf({ findings }) {
-    const inline = findings.filter(({ placement }) => placement === 'inline').length;
-    return inline === 0
-        ? 'the summary alone'
-        : `the summary and ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countOf */ .pq)(inline, 'inline comment')}`;
 }
 
 

@@ -143,7 +143,8 @@ const normalise = (path) => external_node_path_.posix.normalize(path
 function spellingsOf(uri) {
     const raw = uri.replace(/^file:(?:\/\/(?:localhost(?=\/))?)?/i, '');
     const decoded = raw.replace(/(?:%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
-    return [...new Set([decoded, raw].map(normalise))];
+    // macOS may hand a tool a name with its accents taken apart.
+    return [...new Set([decoded, raw, decoded.normalize('NFC')].map(normalise))];
 }
 /** Each way to cut a path in two after a slash, the longest tail first. */
 function cutsOf(path) {
@@ -158,25 +159,38 @@ const DEPENDENCIES = /\/(?:node_modules|site-packages|vendor)\//;
  * For each URI, the files of the repository that it may mean: one, none, or several if it cannot be
  * told. The report may come from another machine, or from a tool that was run in a subfolder.
  */
-function tieToRepository(uris, repository) {
+function tieToRepository(urisByRun, repository) {
     const files = new Set(repository.paths);
-    const spelled = Array.from(uris, (uri) => ({ uri, spellings: spellingsOf(uri) }));
     const workspace = repository.workspace === null ? null : normalise(`${repository.workspace}/`);
-    const likeliestRoot = (0,once/* once */.O)(() => voteForRoot(spelled.flatMap((it) => it.spellings), files));
     const byTail = (0,once/* once */.O)(() => indexByTail(repository.paths));
-    function absolute(path) {
+    function absolute(path, likeliestRoot) {
         const under = (root) => root && path.startsWith(root) && files.has(path.slice(root.length))
             ? [path.slice(root.length)]
             : undefined;
-        return under(workspace) ?? under(RUNNER_ROOT.exec(path)?.[0]) ?? under(likeliestRoot()) ?? [];
+        const roots = [workspace, RUNNER_ROOT.exec(path)?.[0]];
+        const found = under(roots[0]) ?? under(roots[1]) ?? under(likeliestRoot());
+        if (found)
+            return found;
+        if ([...roots, likeliestRoot()].some((root) => root && path.startsWith(root)))
+            return [];
+        // Under some other root it may be a file of ours, or a stranger of the same name.
+        const cut = cutsOf(path).find(({ front, tail }) => files.has(tail) && !DEPENDENCIES.test(front));
+        return cut ? [cut.tail, path] : [];
     }
     function relative(path) {
-        const exact = [path, external_node_path_.posix.join(normalise(repository.reportFolder), path)].find((it) => files.has(it));
-        return exact === undefined ? (byTail().get(path) ?? []) : [exact];
+        const readings = new Set([path, external_node_path_.posix.join(normalise(repository.reportFolder), path)]);
+        const exact = [...readings].filter((it) => files.has(it));
+        return exact.length > 0 ? exact : (byTail().get(path) ?? []);
     }
-    return new Map(spelled.map(({ uri, spellings }) => {
-        const meanings = spellings.map((path) => (path.startsWith('/') ? absolute : relative)(path));
-        return [uri, meanings.find((paths) => paths.length > 0) ?? []];
+    // Each run may have been made on a machine of its own.
+    return new Map(urisByRun.flatMap((uris) => {
+        const spelled = [...new Set(uris)].map((uri) => ({ uri, spellings: spellingsOf(uri) }));
+        const all = spelled.flatMap(({ spellings }) => spellings);
+        const root = (0,once/* once */.O)(() => voteForRoot(all, files));
+        return spelled.map(({ uri, spellings }) => {
+            const meanings = spellings.map((path) => path.startsWith('/') ? absolute(path, root) : relative(path));
+            return [uri, meanings.find((paths) => paths.length > 0) ?? []];
+        });
     }));
 }
 /** The folder under which most of the absolute paths are files of the repository. */
@@ -433,9 +447,10 @@ async function answerOf(request) {
     if (given.length === 0)
         return (0,provider/* silence */.a)('invalid-answer', 'holds no run of any tool.');
     const runs = given.map(readRun);
-    const uris = new Set(runs.flatMap((run) => run.artifacts.concat(urisOf(run.results.concat(run.errors)))));
+    const byRun = runs.map((run) => run.artifacts.concat(urisOf(run.results.concat(run.errors))));
+    const uris = new Set(byRun.flat());
     const paths = uris.size > 0 ? await range.trees.head.paths() : [];
-    const tied = tieToRepository(uris, { paths, workspace, reportFolder: (0,external_node_path_.dirname)(report) });
+    const tied = tieToRepository(byRun, { paths, workspace, reportFolder: (0,external_node_path_.dirname)(report) });
     const meanings = (uri) => tied.get(uri) ?? [];
     const changed = new Set(files.map((file) => file.path));
     const inChange = new Set([...uris].filter((uri) => meanings(uri).some((it) => changed.has(it))));
@@ -493,7 +508,7 @@ function strangeness(run, { meanings, inChange, redact }) {
     const unclear = uris.find((uri) => inChange.has(uri) && meanings(uri).length > 1);
     if (unclear !== undefined) {
         return (0,provider/* silence */.a)('invalid-answer', `names ${shown(unclear, 300, redact)}, which could be several files. ` +
-            'Run the tool from the root of the repository.');
+            'Run the tool from the root of the repository, and keep its report there or in a folder of its own.');
     }
     const named = uris.concat(run.artifacts);
     const isSilent = run.results.length === 0 && named.length === 0;

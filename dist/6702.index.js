@@ -18,32 +18,39 @@ const VERSION = '1.0.0';
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   createOctokit: () => (/* binding */ createOctokit)
+/* harmony export */   octokitRequester: () => (/* binding */ octokitRequester)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31137);
 /* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86856);
-/* harmony import */ var _domain_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43356);
 /* harmony import */ var _system_network_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76523);
+/* harmony import */ var _requester_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70389);
 
 
 
 
 
-/** GitHub ends a request itself after 10 s; the rest is for the download. */
-const TIMEOUT_MS = 20_000;
 /** With one write a second after it, this stays under GitHub's 80 a minute. */
 const WRITE_BURST = 10;
+function octokitRequester(env, baseUrl) {
+    const { request } = createOctokit(env, baseUrl);
+    return (route, params) => request(route, params).catch((error) => {
+        const { response } = error;
+        if (!response)
+            throw error;
+        return response;
+    });
+}
 function createOctokit(env, baseUrl) {
     const onLimit = (seconds, { request }) => request.grantWait(seconds);
     const quiet = () => undefined;
     return new (_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .GitHub */ .gq.plugin(_octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_3__/* .throttling */ .A))({
         baseUrl,
-        userAgent: `rollcall/${_domain_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}`,
+        userAgent: _requester_js__WEBPACK_IMPORTED_MODULE_4__/* .USER_AGENT */ ._,
         // Octokit would print to the console, past the masking and escaping of our log.
         log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-        request: { fetch: withDeadline((0,_system_network_js__WEBPACK_IMPORTED_MODULE_2__/* .createFetch */ .H)(env)), log: { warn: quiet } },
+        request: { fetch: withDeadline((0,_system_network_js__WEBPACK_IMPORTED_MODULE_2__/* .createFetch */ .Hy)(env)), log: { warn: quiet } },
         throttle: {
             onRateLimit: onLimit,
             onSecondaryRateLimit: onLimit,
@@ -54,7 +61,7 @@ function createOctokit(env, baseUrl) {
     });
 }
 // Per attempt, so that a wait for a rate limit does not use up the next attempt's time.
-const withDeadline = (send) => (input, init) => send(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+const withDeadline = (send) => (input, init) => send(input, { ...init, signal: AbortSignal.timeout(_requester_js__WEBPACK_IMPORTED_MODULE_4__/* .TIMEOUT_MS */ .r) });
 /**
  * Lets `burst` requests through at once, and then one a second. A Bottleneck reservoir would do
  * the same, but it refills on a timer that does not keep the process alive while a write waits.
@@ -74,79 +81,18 @@ function queue(burst) {
 
 /***/ }),
 
-/***/ 76523:
+/***/ 70389:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ createFetch),
-/* harmony export */   g: () => (/* binding */ childEnv)
+/* harmony export */   _: () => (/* binding */ USER_AGENT),
+/* harmony export */   r: () => (/* binding */ TIMEOUT_MS)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41692);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
-/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45079);
+/* harmony import */ var _domain_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43356);
 
-
-
-
-const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
-const NETWORK = [
-    ...PROXY,
-    ...PROXY.map((name) => name.toLowerCase()),
-    'NODE_EXTRA_CA_CERTS',
-    'SSL_CERT_FILE',
-    'SSL_CERT_DIR',
-    'GIT_SSL_CAINFO',
-    'CURL_CA_BUNDLE',
-    'REQUESTS_CA_BUNDLE',
-];
-// Windows cannot start a program, or open a socket, without these.
-const PLATFORM = process.platform === 'win32' ? ['SystemRoot', 'PATHEXT', 'ComSpec', 'TEMP'] : [];
-/** A child's environment is an allowlist: `PATH`, proxy and CA variables, and those named. */
-function childEnv(env, names = []) {
-    return Object.fromEntries(['PATH', ...PLATFORM, ...NETWORK, ...names].flatMap((name) => {
-        const value = env[name];
-        return value ? [[name, value]] : [];
-    }));
-}
-/**
- * A `fetch` that honours the proxy and CA variables, which Node's own does not. It gives up after
- * 300 s of silence, unless it is `patient` and leaves that to the caller's own deadline. It is the
- * bundled client even with nothing to honour: the toolkit has loaded that already.
- */
-function createFetch(env, { patient = false } = {}) {
-    const read = (name) => env[name.toLowerCase()] || env[name] || '';
-    const httpProxy = read('HTTP_PROXY') || read('ALL_PROXY');
-    const httpsProxy = read('HTTPS_PROXY') || httpProxy;
-    const proxies = {
-        httpProxy: withScheme(httpProxy),
-        httpsProxy: withScheme(httpsProxy),
-        noProxy: read('NO_PROXY'),
-    };
-    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
-        proxies: httpsProxy ? proxies : null,
-        authorities: env.SSL_CERT_FILE ? authorities(env) : null,
-        patient,
-    }));
-    return async (input, init) => (await configured())(input, init);
-}
-// curl and git take `proxy:3128`, so runners are set up that way.
-const withScheme = (url) => (url === '' || url.includes('://') ? url : `http://${url}`);
-// Naming any authority replaces Node's own list, and the extra ones with it.
-function authorities(env) {
-    const files = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].flatMap((name) => {
-        const file = env[name];
-        try {
-            return file ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')] : [];
-        }
-        catch (cause) {
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(`Cannot read ${name}: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(cause)}. Correct or unset it.`);
-        }
-    });
-    return [...node_tls__WEBPACK_IMPORTED_MODULE_1__.rootCertificates, ...files];
-}
+/** GitHub ends a request itself after 10 s; the rest is for the download. */
+const TIMEOUT_MS = 20_000;
+const USER_AGENT = `rollcall/${_domain_version_js__WEBPACK_IMPORTED_MODULE_0__/* .VERSION */ .x}`;
 
 
 /***/ })

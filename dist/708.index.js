@@ -49,6 +49,7 @@ function describe(error) {
 /* harmony export */   L6: () => (/* binding */ reviewerOf),
 /* harmony export */   dD: () => (/* binding */ NEVER_STARTED),
 /* harmony export */   ez: () => (/* binding */ REASONS),
+/* harmony export */   f$: () => (/* binding */ NO_VENDOR),
 /* harmony export */   nP: () => (/* binding */ VALIDATOR)
 /* harmony export */ });
 /* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74508);
@@ -76,6 +77,8 @@ const REASONS = [
     'invalid-answer',
     'cancelled',
 ];
+/** The detail of a seat on the default provider, when there is no vendor to choose. */
+const NO_VENDOR = 'no model key is set: none of ANTHROPIC_API_KEY, OPENAI_API_KEY and GEMINI_API_KEY';
 const VALIDATOR = 'validator';
 const reviewerOf = (seatId) => seatId.replace(/#\d+$/, '');
 const Tokens = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Object({
@@ -90,7 +93,9 @@ const Seat = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Objec
     reviewer: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(),
     outcome: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(['answered', 'could-not-answer', 'not-applicable']),
     reason: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)((0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(REASONS)),
-    detail: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String({ description: 'What went wrong, or why the seat does not apply.' }),
+    detail: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String({
+        description: 'What went wrong, why the seat does not apply, or what its answer had to do without.',
+    }),
     reused: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Boolean({ description: 'Its whole answer comes from an earlier run.' }),
     files: Paths('The files that it answers for.'),
     asked: Paths('Those of them that it was asked about in this run.'),
@@ -202,7 +207,7 @@ const ProviderEntry = Keys({
     project: optional(Text, 'The Google Cloud project, for vertex.'),
     command: optional(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Array(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(), { minItems: 1 }), 'The program and its arguments, one an item. No shell reads them.'),
     env: optional(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Array(Variable), 'Environment variables to pass to a command or agent.'),
-    timeout: optional(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ exclusiveMinimum: 0, maximum: 86_400 }), 'Seconds to wait for an answer, retries included. Default 600.'),
+    timeout: optional(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ exclusiveMinimum: 0, maximum: 86_400 }), 'Seconds for one seat, with all its parts and retries. Default 600.'),
     concurrency: optional(Count, 'How many requests may be under way at once. Default 8.'),
     'context-tokens': optional(Count, 'How much it can read at once. A larger change is split.'),
     price: optional(Keys({
@@ -468,6 +473,9 @@ function shapeFaults(value) {
         return [];
     return validate.errors.flatMap((error) => {
         const path = error.instancePath.split('/').slice(1).map(unescapePointer);
+        // The list of values says more.
+        if (error.keyword === 'type' && error.parentSchema?.enum)
+            return [];
         switch (error.keyword) {
             // Repeats the error that the name itself gave.
             case 'propertyNames':
@@ -481,9 +489,10 @@ function shapeFaults(value) {
             case 'enum': {
                 if (path.join() === 'version')
                     return { path, message: LATER_VERSION };
-                if (typeof error.data !== 'string')
-                    return [];
                 const known = error.params.allowedValues.map(String);
+                if (typeof error.data !== 'string') {
+                    return { path, message: `${nameOf(path)} must be one of ${known.join(', ')}.` };
+                }
                 return { path, message: (0,manifest_problems/* unknown */.L5)(`${nameOf(path)} value`, error.data, known) };
             }
             default: {

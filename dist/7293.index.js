@@ -190,6 +190,7 @@ var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/github/reviews.ts
 
 
+
 const reviewOf = (review) => ({
     id: review.id,
     nodeId: review.node_id,
@@ -197,15 +198,21 @@ const reviewOf = (review) => ({
     body: review.body ?? '',
     commit: review.commit_id ?? '',
 });
+const listReviews = (api, pull) => api.list({
+    doing: `list the reviews of pull request #${pull}`,
+    needs: 'pull-requests: read',
+    route: 'GET /pulls/{pull}/reviews',
+    params: { pull },
+    read: (reviews) => reviews.map((each) => ({ ...each, ...(0,wire/* authorOf */.rM)(each.user) })),
+});
+async function listSummaries(api, pull) {
+    return (await listReviews(api, pull))
+        .filter(({ state, body }) => state !== 'PENDING' && (0,identity/* isMarked */.rZ)(body ?? ''))
+        .map((review) => ({ ...reviewOf(review), author: review.author, bot: review.bot }));
+}
 /** Rollcall's own reviews, oldest first. */
 async function listOwnReviews(api, isOwn, pull) {
-    const all = await api.list({
-        doing: `list the reviews of pull request #${pull}`,
-        needs: 'pull-requests: read',
-        route: 'GET /pulls/{pull}/reviews',
-        params: { pull },
-        read: (reviews) => reviews.map((each) => ({ ...each, ...(0,wire/* authorOf */.rM)(each.user) })),
-    });
+    const all = await listReviews(api, pull);
     const own = { submitted: [], pending: [] };
     for (const review of all) {
         if (!(await isOwn({ author: review.author, body: review.body ?? '' })))
@@ -568,7 +575,7 @@ async function setStatus(api, sha, context, status) {
 /** Makes no request, and loads neither Octokit nor the App's library, until one is needed. */
 function connect(options) {
     const { serverUrl, api, apiFor, token, login } = (0,access/* openAccess */.b)(options);
-    const isOwn = (0,identity/* ownership */.k)(login, options.trustActionsBot ?? false);
+    const isOwn = (0,identity/* ownership */.kG)(login, options.trustActionsBot ?? false);
     return {
         repository: options.repository,
         serverUrl,
@@ -583,6 +590,7 @@ function connect(options) {
         status: (sha, context) => readStatus(api, sha, context),
         setStatus: (sha, context, status) => setStatus(api, sha, context, status),
         ownReviews: async (pull) => (await listOwnReviews(api, isOwn, pull)).submitted,
+        summaries: (pull) => listSummaries(api, pull),
         threads: (pull) => listThreads(api, isOwn, pull),
         comments: (pull) => listComments(api, pull),
         postReview: reviewPoster(api, isOwn),

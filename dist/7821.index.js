@@ -207,7 +207,7 @@ function createMasker() {
 /* harmony export */   U: () => (/* binding */ secretsOfEnv),
 /* harmony export */   W: () => (/* binding */ credentialsIn)
 /* harmony export */ });
-const SECRET_NAME = /(?:^|[_-])(?:TOKEN|SECRET|PASSWORD|PASSWD|PAT|(?:API|ACCESS|PRIVATE|SECRET)[_-]?KEY|ACCESS_KEY_ID|TOKEN_BEDROCK)$/i;
+const SECRET_NAME = /(?:^|[_-])(?:TOKEN|SECRET|PASSWORD|PASSWD|PASS|PASSPHRASE|PAT|(?:API|ACCESS|PRIVATE|SECRET)[_-]?KEY|ACCESS_KEY_ID|TOKEN_BEDROCK)$/i;
 /** Variables that hold a secret or, as often, the path or address of one. */
 const MAYBE_SECRET_NAME = /(?:_CREDENTIALS|_CONNECTION_STRING|_AUTH)$/i;
 /** The `user:password` of an address, as written and decoded, and the password alone. */
@@ -256,7 +256,7 @@ function secretsOfVariable(name, value, isNamed) {
         });
     }
     const isSecret = SECRET_NAME.test(name) || (isNamed && /KEY$/i.test(name))
-        ? /PASSW/i.test(name) || !isShortWord(value)
+        ? /PASS/i.test(name) || !isShortWord(value)
         : (isNamed || MAYBE_SECRET_NAME.test(name)) && !isPlainlyNoSecret(value);
     if (!isSecret)
         return [];

@@ -57,7 +57,9 @@ function callersIn(file, workflow) {
         const caller = (kind, call) => {
             const inputs = mappingOf(call.with);
             const statusContext = textOf(inputs['status-context']) || 'rollcall';
-            return { kind, file, uses: textOf(call.uses), workflow, job, jobId, inputs, statusContext };
+            const env = { ...mappingOf(workflow.env), ...mappingOf(job.env), ...mappingOf(call.env) };
+            const uses = textOf(call.uses);
+            return { kind, file, uses, workflow, job, jobId, inputs, env, statusContext };
         };
         // Other projects have a review.yml too, and a copy of Rollcall may have any name.
         const uses = textOf(job.uses);
@@ -156,9 +158,15 @@ async function missingSettings(spec, context) {
         return [problem(`The provider "${spec.name}" cannot be used: ${error.message}.`, remedy)];
     }
 }
-/** Secrets that a provider needs and that a caller of the reusable workflow does not hand on. */
-function unpassedSecrets(seated, { kind, file, job }) {
-    if (kind === 'action' || job.secrets === 'inherit')
+/** Secrets that a provider needs and that a caller does not hand on. */
+function unpassedSecrets(seated, { kind, file, job, env }) {
+    if (kind === 'action') {
+        // An earlier step may set it, as a cloud's sign-in does, so this is no certain fault.
+        return needsOf(seated)
+            .filter((names) => !names.some((name) => name in env || name === 'PROVIDER_ENV'))
+            .map(([name = '']) => unchecked(`${file} does not set ${name}, which the provider "${seated.spec.name}" needs.`, `Unless an earlier step sets it, add ${name}: \${{ secrets.${name} }} under the step's "env".`));
+    }
+    if (job.secrets === 'inherit')
         return [];
     const passed = new Set(Object.keys((0,doctor_callers/* mappingOf */.GS)(job.secrets)).map((name) => name.toUpperCase()));
     return needsOf(seated)
@@ -823,10 +831,13 @@ const QUOTA = anyOf('insufficient[_ ](quota|credit|balance)', 'credit[_ ]balance
 const TOO_LARGE = anyOf('(prompt|input) is too long', 'context[_ ](length|window|size|limit)', 'input token count', 'request[_ ]too[_ ]large');
 const REFUSED = anyOf('content_filter', 'content_policy', 'ResponsibleAIPolicy', 'invalid_prompt');
 const AUTH = anyOf('api[_ -]key[_ ](invalid|not valid|expired|has expired)', '(invalid|incorrect|expired)[_ ](x-)?api[_ -]key', 'authentication_error', 'permission_error', 'invalid_grant');
+const BRIEF_LIMIT = /usage[_ ]limit[^.]{0,80} per (minute|second)/i;
 const RATE_LIMIT = anyOf('rate[_ -]?limit', 'slow_down', 'too many (requests|tokens)', 'throttl');
 /** `status` is null for an error inside a reply, which has only its words to go by. */
 function reasonOf(status, text) {
     if (text.includes('in_flight_budget_exhausted'))
+        return 'rate-limit';
+    if (status === 429 && BRIEF_LIMIT.test(text) && !/per[ -]?day/i.test(text))
         return 'rate-limit';
     if (status === 402 || QUOTA.test(text))
         return 'quota';
@@ -991,7 +1002,7 @@ function readSetup(spec, { env, addSecret }) {
         optionalSecret,
         secret,
         // A server on a CPU sends nothing until it has read the whole prompt.
-        fetch: (0,_system_network_js__WEBPACK_IMPORTED_MODULE_0__/* .createFetch */ .H)(env, { patient: true }),
+        fetch: (0,_system_network_js__WEBPACK_IMPORTED_MODULE_0__/* .createFetch */ .Hy)(env, { patient: true }),
         headers: Object.fromEntries(Object.entries(spec.headersEnv).map(([header, name]) => [header.toLowerCase(), secret(name)])),
         /** The key from `api-key-env`, or else from the vendor's usual variable. */
         key: (...usual) => spec.apiKeyEnv === null ? secret(...usual) : secret(spec.apiKeyEnv),
@@ -1083,16 +1094,27 @@ function commandProvider(spec, context) {
                     cwd,
                     env: (0,_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .reviewerEnv */ .$)(context.env, ['HOME', ...spec.env]),
                     stdin: `${JSON.stringify(requestOf(question, root, desk))}\n`,
-                    timeoutMs: spec.timeout * 1000,
+                    timeoutMs: spec.timeout * 1000 - (question.spentMs ?? 0),
                     stdoutBytes: _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.answerBytes,
                 });
                 const reply = replyOf(result, question, spec, context);
                 if (reply.kind === 'answered')
                     return reply;
-                return (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_5__/* .silence */ .a)(reply.reason, (0,_detail_js__WEBPACK_IMPORTED_MODULE_6__/* .detailOf */ .R)(reply.detail, context.redact));
+                const detail = (await unmergedScript(spec, question)) + reply.detail;
+                return (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_5__/* .silence */ .a)(reply.reason, (0,_detail_js__WEBPACK_IMPORTED_MODULE_6__/* .detailOf */ .R)(detail, context.redact));
             });
         },
     };
+}
+/** The usual first try of a new reviewer, whose own error would not say why its file is missing. */
+async function unmergedScript({ command }, { trees }) {
+    for (const argument of command) {
+        const path = argument.replace(/^\.\//, '');
+        if ((await trees?.reviewed.read(path)) && !(await trees?.base.read(path))) {
+            return `\`${path}\` is not in the base commit, where commands run: merge it first. `;
+        }
+    }
+    return '';
 }
 /** For a question with no repository, whose command is to start in `folder` all the same. */
 function treesStartingIn(folder) {

@@ -19,19 +19,21 @@ const TOO_LONG = `it is longer than ${_domain_limits_js__WEBPACK_IMPORTED_MODULE
  * Reads the one JSON answer in a reply, bare, fenced or after a sentence. Nothing is ever mended.
  * A problem may quote the reply, so it goes through `detailOf` before it is shown.
  */
-function readAnswer(text, format, from) {
-    if (Buffer.byteLength(text) > _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.answerBytes)
+function readAnswer(reply, format, from) {
+    if (Buffer.byteLength(reply) > _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.answerBytes)
         return problem(TOO_LONG);
+    const text = withoutThinking(reply);
     if (text.trim() === '')
         return problem('it is empty');
     const spans = outermostObjects(text);
     if (spans === null)
         return problem(CUT_OFF);
     // Code that a sentence quotes is no rival, but a second try is, even a broken one.
-    const words = [...Object.keys(format.schema.properties ?? {}), 'error'];
+    const keys = Object.keys(format.schema.properties ?? {});
     const rivals = spans.filter(({ start, end }) => {
         const source = text.slice(start, end);
-        return words.some((word) => source.includes(word));
+        const quoted = text[start - 1] === '`' && text[start - 2] !== '`' && text[end] === '`';
+        return (quoted ? keys : [...keys, 'error']).some((word) => source.includes(word));
     });
     if (rivals.length > 1)
         return problem('it holds more than one answer');
@@ -52,6 +54,13 @@ function readAnswer(text, format, from) {
         return problem('it is not valid JSON');
     }
     return format.read(json, from);
+}
+/** Some servers leave a model's reasoning in the text. What it drafts there is no answer. */
+function withoutThinking(reply) {
+    if (!reply.trimStart().startsWith('<think>'))
+        return reply;
+    const end = reply.indexOf('</think>');
+    return end < 0 ? '' : reply.slice(end + '</think>'.length);
 }
 const problem = (text) => ({ ok: false, problem: text });
 /** Null if one of them never closes: whatever follows its opening is then only a part of it. */
@@ -101,40 +110,6 @@ function standsAlone(text, { start, end }) {
     const after = text.slice(end);
     const nested = ['[', ',', '":'].some((mark) => before.endsWith(mark)) || /^\s*[,\]}]/.test(after);
     return !nested && /^[ \t]*(?:```|[\r\n]|$)/.test(after);
-}
-
-
-/***/ }),
-
-/***/ 83137:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ tailOf),
-/* harmony export */   R: () => (/* binding */ detailOf)
-/* harmony export */ });
-const DETAIL_CHARACTERS = 500;
-const TAIL_CHARACTERS = 300;
-// eslint-disable-next-line no-control-regex -- a terminal's escape sequence
-const COLOUR = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
-/** Outside text as one short line. It is masked before it is cut, so no part of a secret is left. */
-function detailOf(text, redact) {
-    const line = maskedLine(text, redact);
-    if (line.length <= DETAIL_CHARACTERS)
-        return line;
-    return `${line.slice(0, DETAIL_CHARACTERS - 1).replace(/\p{Cs}$/u, '')}…`;
-}
-/** The same for a log, whose cause stands at its end. Short enough to go inside a detail. */
-function tailOf(text, redact) {
-    const line = maskedLine(text, redact);
-    if (line.length <= TAIL_CHARACTERS)
-        return line;
-    return `…${line.slice(1 - TAIL_CHARACTERS).replace(/^\p{Cs}/u, '')}`;
-}
-function maskedLine(text, redact) {
-    // Twice, since a colour code in the middle of a secret hides it from the first pass.
-    const masked = redact(redact(text).replace(COLOUR, ''));
-    return masked.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
 
@@ -702,7 +677,7 @@ async function askAgent(question, spec, { env, workFolder, redact, addSecret }) 
             ...{ HOME: home, USERPROFILE: home, TMPDIR: temp, TEMP: temp },
             ...launch.env,
         };
-        const deadline = performance.now() + timeout * 1000;
+        const deadline = performance.now() + timeout * 1000 - (question.spentMs ?? 0);
         const session = { preset, program, launch, desk, timeout, deadline, redact };
         return converse(session, question, promptOf(question, preset, root, desk.diffPath));
     });
@@ -843,7 +818,7 @@ function isWithheld(env, name) {
 }
 /** The allow-listed environment of a reviewer's process. No manifest can name its way to a token. */
 function reviewerEnv(env, names) {
-    return (0,_system_network_js__WEBPACK_IMPORTED_MODULE_0__/* .childEnv */ .g)(env, names.filter((name) => !isWithheld(env, name)));
+    return (0,_system_network_js__WEBPACK_IMPORTED_MODULE_0__/* .childEnv */ .gf)(env, names.filter((name) => !isWithheld(env, name)));
 }
 
 

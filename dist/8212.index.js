@@ -84,6 +84,8 @@ const nothing = (why) => ({ kind: 'nothing', why });
 const same = (a, b) => a?.toLowerCase() === b.toLowerCase();
 /** What an event asks for, from its payload alone. */
 function triggerOf(event, payload, inputs, repository) {
+    if (inputs.stage === 'settle')
+        return { kind: 'settle' };
     if (event === 'pull_request' || event === 'pull_request_target') {
         return pullTrigger(event, payload, inputs, repository);
     }
@@ -168,11 +170,12 @@ function commentTrigger({ action, issue, comment }) {
 
 
 /**
- * Most events ask for nothing, and loading the toolkit would take longer than all the rest of such
+ * Most events ask for no review, and loading the toolkit would take longer than all the rest of such
  * a step. So it is loaded only when there is work, and what comes before is written without it.
  */
 async function main(env) {
-    const equipped = (0,once/* once */.O)(() => equip(env));
+    const masking = (0,once/* once */.O)(async () => (await __webpack_require__.e(/* import() */ 202).then(__webpack_require__.bind(__webpack_require__, 70202))).maskerFor(env));
+    const equipped = (0,once/* once */.O)(async () => equip(await masking()));
     try {
         // Until a verdict is delivered, a step that reads this output must not take the run for a pass.
         writeVerdict(env, 'incomplete');
@@ -181,11 +184,22 @@ async function main(env) {
         const trigger = triggerOf(event, readPayload(env), inputs, env.GITHUB_REPOSITORY ?? '');
         if (trigger.kind === 'nothing') {
             const line = (0,report_escape/* logText */.kc)(trigger.why);
-            process.stdout.write(`${trigger.notice ? noticeOf(line) : line}\n`);
+            print(trigger.notice ? noticeOf(line) : line);
             writeVerdict(env, 'skipped');
             return;
         }
-        const [{ masker, runner }, { handle }] = await Promise.all([equipped(), Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(4512), __webpack_require__.e(3938), __webpack_require__.e(7293), __webpack_require__.e(6898)]).then(__webpack_require__.bind(__webpack_require__, 96898))]);
+        if (trigger.kind === 'await') {
+            const [masker, { awaitRequest }] = await Promise.all([
+                masking(),
+                Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(4512), __webpack_require__.e(3938), __webpack_require__.e(7293), __webpack_require__.e(5500)]).then(__webpack_require__.bind(__webpack_require__, 82320)),
+            ]);
+            await awaitRequest(trigger, { env, inputs, masker }, (text) => {
+                print((0,report_escape/* logText */.kc)(masker.mask(text)));
+            });
+            writeVerdict(env, 'skipped');
+            return;
+        }
+        const [{ masker, runner }, { handle }] = await Promise.all([equipped(), Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(4512), __webpack_require__.e(3938), __webpack_require__.e(7293), __webpack_require__.e(4746)]).then(__webpack_require__.bind(__webpack_require__, 96898))]);
         runner.output(await handle(trigger, { env, inputs, masker, runner }));
         runner.group(null);
     }
@@ -195,15 +209,17 @@ async function main(env) {
         runner.fail(bug ? `Rollcall broke: ${error.stack ?? error.message}` : (0,errors/* messageOf */.b)(error));
     }
 }
-async function equip(env) {
-    const [{ Runner }, { maskerFor }, { exitOnSignals }] = await Promise.all([
+async function equip(masker) {
+    (await __webpack_require__.e(/* import() */ 4260).then(__webpack_require__.bind(__webpack_require__, 74260))).tuneForShortRun();
+    const [{ Runner }, { exitOnSignals }] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6752), __webpack_require__.e(7264), __webpack_require__.e(2861)]).then(__webpack_require__.bind(__webpack_require__, 75242)),
-        __webpack_require__.e(/* import() */ 202).then(__webpack_require__.bind(__webpack_require__, 70202)),
         __webpack_require__.e(/* import() */ 8445).then(__webpack_require__.bind(__webpack_require__, 18445)),
     ]);
     exitOnSignals();
-    const masker = maskerFor(env);
     return { masker, runner: new Runner((text) => masker.mask(text)) };
+}
+function print(line) {
+    process.stdout.write(`${line}\n`);
 }
 function writeVerdict(env, verdict) {
     if (env.GITHUB_OUTPUT)

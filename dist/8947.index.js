@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(10241);
 // EXTERNAL MODULE: ./src/domain/roles.ts
 var roles = __webpack_require__(89365);
+// EXTERNAL MODULE: ./src/pipeline/conversation.ts
+var conversation = __webpack_require__(12155);
 // EXTERNAL MODULE: ./src/pipeline/gate.ts
 var gate = __webpack_require__(1255);
 // EXTERNAL MODULE: ./src/pipeline/manifest.ts + 1 modules
@@ -86,6 +88,7 @@ var review = __webpack_require__(69289);
 
 
 
+
 const SKIPPED = { verdict: 'skipped' };
 const HELP = 'Commands: `/review [panel] [sha]`, `/review full`, `/review dismiss <id> <reason>`, ' +
     '`/review override <reason>`, `/review ask <id> <question>`.';
@@ -110,7 +113,7 @@ async function onComment(trigger, step) {
     const order = { pull, head: null, retargeted: false, requestedBy: sender };
     const unknown = (id, { past }) => past.memory?.findings.some((finding) => finding.id === id) || past.threads.has(id)
         ? null
-        : `There is no finding \`${id}\` on this pull request, so nothing was changed.`;
+        : (0,conversation/* noSuchFinding */.Ag)(id);
     switch (command.kind) {
         case 'help':
             return say([command.problem, HELP].filter(Boolean).join(' '));
@@ -270,9 +273,14 @@ var comment = __webpack_require__(54231);
 /** GitHub limits how fast content may be written. The next run marks the rest. */
 const MOST_THREADS_MARKED = 30;
 /** Courtesies, done after the status so that they can neither delay nor fail it. */
-async function tidy(record, review, { summary, threads }, { github, pull }) {
-    if (summary && review?.id !== summary.id)
+async function tidy(record, review, { summary, threads, memory }, { github, pull }) {
+    const { supersededBy } = record;
+    const isOlder = summary && review?.id !== summary.id && memory?.head !== supersededBy;
+    if (isOlder)
         await github.foldReview(summary);
+    // Whether a finding is fixed is for a run on the head to say.
+    if (supersededBy !== null)
+        return;
     const stale = record.findings.flatMap((finding) => {
         const thread = threads.get(finding.id);
         const note = noteOn(finding);
@@ -389,6 +397,7 @@ var triage = __webpack_require__(26352);
 
 
 
+const PANEL = /^[\w.-]{1,64}$/;
 /** One review, from `pending` to the verdict. Every way out of it settles the status. */
 async function runReview(order, step) {
     const { inputs, runner, masker } = step;
@@ -398,8 +407,9 @@ async function runReview(order, step) {
     const open = async () => {
         if (!owed)
             return;
+        const panels = [inputs.panel ?? '', order.panel ?? ''].filter((name) => PANEL.test(name));
         // In a workflow of several jobs, only the first sets a stale override aside.
-        await gate.open(order.retargeted && inputs.head === null, () => {
+        await gate.open(order.retargeted && inputs.head === null, panels, () => {
             runner.owe(gate.commit);
         });
     };
@@ -410,13 +420,20 @@ async function runReview(order, step) {
     try {
         if (!order.vetting)
             await open();
-        return await (0,action_order/* withSubject */.tX)(order, step, async (subject, request, host) => {
+        return await (0,action_order/* withSubject */.tX)(order, step, async (subject, given, host) => {
             const objection = order.vetting?.vet(subject) ?? null;
             if (order.vetting && objection !== null) {
                 owed = false;
                 return order.vetting.say(objection);
             }
             await open();
+            if (!inputs.post && inputs.head !== null) {
+                // A job that only drafts must still seat the panel that the first job has noted.
+                await gate.look();
+                gate.inherit();
+            }
+            const waiting = subject.manifest.panelNames.filter((name) => gate.panels.has(name.toLowerCase()));
+            const request = { ...given, panels: [...given.panels, ...waiting] };
             if (order.dismissal) {
                 // The list of comments can lag behind the event.
                 const { id, act } = order.dismissal;
@@ -507,16 +524,14 @@ const VERSION = '1.0.0';
 /* harmony export */   D: () => (/* binding */ askAbout)
 /* harmony export */ });
 /* harmony import */ var _domain_answer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98436);
-/* harmony import */ var _domain_provider_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82995);
+/* harmony import */ var _domain_provider_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82995);
 /* harmony import */ var _domain_seat_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13675);
 /* harmony import */ var _panel_brief_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90446);
 /* harmony import */ var _panel_excerpts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60502);
 /* harmony import */ var _panel_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89748);
 /* harmony import */ var _prompts_prompts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89232);
-/* harmony import */ var _masking_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56866);
-/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23695);
-/* harmony import */ var _room_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91199);
-
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23695);
+/* harmony import */ var _room_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91199);
 
 
 
@@ -528,16 +543,15 @@ const VERSION = '1.0.0';
 
 /** Puts a person's question about one finding to a model. The answer is masked, and binds nobody. */
 async function askAbout(finding, question, { subject, view, request, host, }) {
-    const prepared = await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_7__/* .prepare */ .i)(subject, view, request, host);
+    const prepared = await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_6__/* .prepare */ .i)(subject, view, request, host);
     const finders = new Set(finding.foundBy.map(_domain_seat_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerOf */ .L6));
     const models = prepared.panel.reviewers.filter((reviewer) => reviewer.kind === 'provider');
     const spec = models.find(({ name }) => finders.has(name))?.provider ??
         prepared.panel.validator ??
         models[0]?.provider;
     if (!spec)
-        return (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_9__/* .silence */ .a)('not-installed', `the ${prepared.panel.name} panel has no model to ask`);
-    await (0,_masking_js__WEBPACK_IMPORTED_MODULE_6__/* .learnSecretsOfChange */ .vU)(host.masker, view);
-    const room = (0,_room_js__WEBPACK_IMPORTED_MODULE_8__/* .openRoom */ .K)(subject, prepared, request, host);
+        return (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_8__/* .silence */ .a)('not-installed', `the ${prepared.panel.name} panel has no model to ask`);
+    const room = (0,_room_js__WEBPACK_IMPORTED_MODULE_7__/* .openRoom */ .K)(subject, prepared, request, host);
     const { id, path, startLine, endLine, side, quote, severity, title, body, witness } = finding;
     const fields = {
         finding: { id, path, startLine, endLine, side, quote, severity, title, body, witness },
@@ -556,7 +570,7 @@ async function askAbout(finding, question, { subject, view, request, host, }) {
         trees: subject.range.trees,
     }, () => undefined);
     const said = reply.kind === 'answered' ? reply.answer.answer : reply.detail;
-    await (0,_masking_js__WEBPACK_IMPORTED_MODULE_6__/* .learnSecrets */ .un)(host.masker, said);
+    await room.learnSecrets(said);
     const masked = host.masker.mask(said);
     return reply.kind === 'answered' ? { ...reply, answer: masked } : { ...reply, detail: masked };
 }
@@ -680,12 +694,17 @@ function rollCallLines(screen, record) {
             : lines(screen, `${name} ${count}: ${findings}`, { indent: 4, lead: mark });
     });
 }
-function silentLines(screen, seat) {
-    const unread = (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .partialText */ .Tj)(seat) && ` Not read: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(seat.unread, MOST_FILES, String)}.`;
-    return [
-        ...bullet(screen, `${seat.id} ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)((0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .describeSeat */ .hM)(seat))}${unread ?? ''}`),
-        ...lines(screen, (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .remedyOf */ .SM)(seat), { indent: 4, style: 'cyan' }),
-    ];
+/** Seats that failed alike, as all do without a key, share one entry. */
+function silentLines(screen, seats) {
+    const told = seats.map((seat) => {
+        const unread = (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .partialText */ .Tj)(seat) && ` Not read: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(seat.unread, MOST_FILES, String)}.`;
+        const what = (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)((0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .describeSeat */ .hM)(seat)) + (unread ?? '');
+        return { id: seat.id, what, remedy: (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .remedyOf */ .SM)(seat) };
+    });
+    return [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(told, ({ what, remedy }) => what + remedy).values()].flatMap((same) => [
+        ...bullet(screen, `${same.map(({ id }) => id).join(', ')} ${same[0]?.what ?? ''}`),
+        ...lines(screen, same[0]?.remedy ?? '', { indent: 4, style: 'cyan' }),
+    ]);
 }
 function excerptLines(screen, { excerpt, quote, startLine, endLine }) {
     if (excerpt.length === 0) {
@@ -784,7 +803,7 @@ function renderTerminal(record, { colour, width }) {
             ...rollCallLines(screen, record),
             ...(0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .rollCallRemarks */ .XO)(record).flatMap((remark) => lines(screen, flat(remark), { indent: 2, style: 'dim' })),
         ],
-        section(screen, 'Could not answer', silent.length, silent.flatMap((seat) => silentLines(screen, seat))),
+        section(screen, 'Could not answer', silent.length, silentLines(screen, silent)),
         fileList(screen, 'Read by nobody', (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadFiles */ .jH)(record)),
         ...findingSections(screen, record),
         section(screen, "What's good", good.length, good.flatMap((praise) => bullet(screen, praise))),

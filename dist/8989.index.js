@@ -2,6 +2,55 @@ export const id = 8989;
 export const ids = [8989];
 export const modules = {
 
+/***/ 25462:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ readAsset)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/**
+ * Reads a file that ships beside the code, by its path under `src/`. The bundle script copies
+ * such files to the same path under `dist/`, where this module ends up too.
+ */
+function readAsset(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(beside(import.meta.url, path)), 'utf8');
+}
+// A plain `new URL(path, import.meta.url)` would be rewritten by the bundler.
+const beside = (url, path) => url.slice(0, url.lastIndexOf('/') + 1) + path;
+
+
+/***/ }),
+
+/***/ 70114:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ digest),
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+function sha256(data) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest('hex');
+}
+/** A 128-bit hash of several parts. Each is prefixed by its length, so no two lists collide. */
+function digest(...parts) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const part of parts)
+        hash.update(`${Buffer.byteLength(part)}:`).update(part);
+    return hash.digest('hex').slice(0, 32);
+}
+
+
+/***/ }),
+
 /***/ 89192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -28,6 +77,32 @@ function finalDepth(text) {
     }
     return depth;
 }
+
+
+/***/ }),
+
+/***/ 30662:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */ });
+const KB = 1024;
+const MB = 1024 * KB;
+/** Every bound that the docs state. */
+const LIMITS = {
+    manifestBytes: 256 * KB,
+    patchBytes: 1 * MB,
+    diffBytes: 32 * MB,
+    answerBytes: 2 * MB,
+    answerFindings: 200,
+    reportBytes: 64 * MB,
+    recordBytes: 64 * MB,
+    inlineComments: 25,
+    /** GitHub takes 65,536 characters; the rest is margin. */
+    bodyCharacters: 60_000,
+    markerCharacters: 20_000,
+};
 
 
 /***/ }),
@@ -110,6 +185,7 @@ const RunRecord = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_3__/* .Type */ .ZU.
         description: 'Blocking findings that an earlier state marker had no room for.',
     }),
     override: (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .Nullable */ .UX)(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Act */ .vc),
+    postedByHand: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_3__/* .Type */ .ZU.Optional(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_3__/* .Type */ .ZU.Boolean({ description: 'It sets no status, and no comment command knows of it.' })),
     supersededBy: (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_3__/* .Type */ .ZU.String({ description: 'The head, if it moved during the run.' })),
     cost: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_3__/* .Type */ .ZU.Object({
         usd: (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_3__/* .Type */ .ZU.Number({ description: 'Null when a price is unknown.' })),
@@ -153,7 +229,8 @@ const reportPage = (record) => (0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_
 /* harmony export */   f8: () => (/* binding */ writeWhole),
 /* harmony export */   ki: () => (/* binding */ recordJson),
 /* harmony export */   lt: () => (/* binding */ RECORD_FILE),
-/* harmony export */   ob: () => (/* binding */ SAVED_FILES)
+/* harmony export */   ob: () => (/* binding */ SAVED_FILES),
+/* harmony export */   z0: () => (/* binding */ DECISIONS_FILE)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -179,6 +256,7 @@ const reportPage = (record) => (0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_
 
 
 const RECORD_FILE = 'record.json';
+const DECISIONS_FILE = 'decisions.json';
 const recordJson = (record) => `${JSON.stringify(record, null, 2)}\n`;
 /** The record first: whatever happens to the rest, they can be made from it. */
 const RENDERERS = {
@@ -426,13 +504,14 @@ function witnessLine({ witness, evidence }, record) {
     return parts.filter(Boolean).join(' ');
 }
 /** Its id, who found it, and the way out if it is in the way. */
-function signature(finding, { rules: { failOn } }) {
+function signature(finding, { rules, postedByHand }) {
+    const { failOn } = rules;
     const parts = [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownCode */ .D9)(finding.id), (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownLine */ .iB)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .foundByText */ .Ns)(finding))];
-    const command = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownCode */ .D9)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .dismissCommand */ .E7)(finding.id));
+    const wayOut = postedByHand ? '' : `; to dismiss it: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownCode */ .D9)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .dismissCommand */ .E7)(finding.id))}`;
     if ((0,_domain_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(finding, failOn))
-        parts.push(`blocks the merge; to dismiss it: ${command}`);
+        parts.push(`blocks the merge${wayOut}`);
     if ((0,_domain_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBlock */ .ZH)(finding, failOn))
-        parts.push(`may block the merge; to dismiss it: ${command}`);
+        parts.push(`may block the merge${wayOut}`);
     return parts.join(' · ');
 }
 
@@ -1246,7 +1325,7 @@ function silenceLine(seat, detail) {
         .filter(Boolean)
         .join(' ');
 }
-function silentSection(seats, rows, detail) {
+function silentSection(seats, rows, detail, retriable) {
     if (seats.length === 0)
         return '';
     const optional = new Set(rows.filter((row) => row.optional).map((row) => row.reviewer));
@@ -1258,7 +1337,7 @@ function silentSection(seats, rows, detail) {
         ? lines.map(({ name, text }) => `- ${name} ${text}`)
         : [...(0,report_groups/* groupBy */.$z)(lines, ({ text }) => text)].map(([text, same]) => `- ${same.map(({ name }) => name).join(', ')} ${text}`);
     const list = section('Could not answer', seats.length, items, false);
-    return `${list}\n\nComment \`/review\` to run only these again.`;
+    return retriable ? `${list}\n\nComment \`/review\` to run only these again.` : list;
 }
 function findingLine(finding, record, detail) {
     const { refusal, ruling } = finding;
@@ -1380,7 +1459,7 @@ function prepare(record) {
         const text = [
             ...top,
             ...remarks.slice(0, detail.items).map((remark) => (0,finding_markdown/* shortLine */.tl)(remark, 10 * detail.line)),
-            silentSection(silent, rows, detail),
+            silentSection(silent, rows, detail, !record.postedByHand),
             unreadSection(unread, detail),
             ...groups.map((group) => groupSection(group, group.findings.flatMap((finding) => items.get(finding) ?? []))),
             goodSection(record, detail),
@@ -1398,7 +1477,7 @@ function prepare(record) {
     function stump(room) {
         const all = ranked.map(({ finding }) => finding);
         const ending = `\n\n${pointer(record, all)}`;
-        const text = `${[...top, silentSection(silent, rows, BARE)].filter(Boolean).join('\n\n')}\n`;
+        const text = `${[...top, silentSection(silent, rows, BARE, !record.postedByHand)].filter(Boolean).join('\n\n')}\n`;
         const end = text.lastIndexOf('\n', room - ending.length);
         if (end > 0)
             return text.slice(0, end).trimEnd() + ending;

@@ -50,7 +50,8 @@ export interface Silence {
   detail: string;
 }
 
-export type Reply<T> = { kind: 'answered'; answer: T } | Silence;
+/** `caveat` completes "it answered …", if it had to make do with less than usual. */
+export type Reply<T> = { kind: 'answered'; answer: T; caveat?: string } | Silence;
 
 export const silence = (reason: Reason, detail: string): Silence => ({
   kind: 'could-not-answer',

@@ -46,7 +46,10 @@ export const Seat = Type.Object({
   reviewer: Type.String(),
   outcome: Enum(['answered', 'could-not-answer', 'not-applicable']),
   reason: Nullable(Enum(REASONS)),
-  detail: Type.String({ description: 'What went wrong, or why the seat does not apply.' }),
+  detail: Type.String({
+    description:
+      'What went wrong, why the seat does not apply, or what its answer had to do without.',
+  }),
   reused: Type.Boolean({ description: 'Its whole answer comes from an earlier run.' }),
   files: Paths('The files that it answers for.'),
   asked: Paths('Those of them that it was asked about in this run.'),

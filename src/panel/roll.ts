@@ -117,7 +117,9 @@ function seatOf(
   if (unheard && owed.length === 0) return { ...seat, outcome: 'answered', reused: true };
 
   const unread = unheard ? owed.map(({ path }) => path) : sat.unread;
-  const { reason, detail } = sat ? (sat.silence ?? { reason: null, detail: '' }) : lastWord;
+  const { reason, detail } = sat
+    ? (sat.silence ?? { reason: null, detail: sat.caveat ?? '' })
+    : lastWord;
   return {
     ...seat,
     outcome: reason === null ? 'answered' : 'could-not-answer',

@@ -19,6 +19,7 @@ export interface Sitting {
   asked: string[];
   unread: string[];
   silence: Silence | null;
+  caveat?: string | undefined;
   claims: Claim[];
   good: string[];
   older: number;
@@ -159,6 +160,7 @@ async function sitProvider(
     asked: asked.map(({ path }) => path),
     unread: [...new Set(failures.flatMap(({ paths }) => paths))],
     silence: failures[0]?.reply ?? null,
+    caveat: results.flatMap(({ reply }) => ('caveat' in reply ? reply.caveat : []))[0],
     claims: answers.flatMap(({ findings }) => findings),
     good: answers.flatMap(({ good }) => good),
     older: 0,

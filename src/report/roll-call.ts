@@ -107,6 +107,8 @@ export function rollCallRemarks({ seats }: RunRecord): string[] {
   const answered = seats.filter(({ outcome }) => outcome === 'answered');
   const reused = answered.filter((seat) => seat.reused);
   const partly = answered.filter((seat) => !seat.reused && seat.asked.length < seat.files.length);
+  const caveatOf = ({ reviewer, detail }: Seat) =>
+    reviewer === VALIDATOR ? '' : clip(detail, 200);
   const leftOut = seats.filter(({ outcome }) => outcome === 'not-applicable');
   const whyLeftOut = [...groupBy(leftOut, ({ detail }) => detail)].map(([why, some]) => {
     const names = [...new Set(some.map(({ reviewer }) => reviewer))].join(', ');
@@ -114,6 +116,9 @@ export function rollCallRemarks({ seats }: RunRecord): string[] {
   });
   return [
     ...[...groupBy(answered, fallbackText)].map(([text, some]) => text && `${ids(some)} ${text}`),
+    ...[...groupBy(answered, caveatOf)].map(
+      ([text, some]) => text && `${ids(some)} answered ${text}`,
+    ),
     reused.length > 0 && `Reused from an earlier run: ${ids(reused)}`,
     partly.length > 0 && `Asked only about files that it had not answered on: ${ids(partly)}`,
     leftOut.length > 0 && `Not applicable: ${whyLeftOut.join('; ')}`,

@@ -188,3 +188,12 @@ test('a window of 4,096 tokens is enough to read a change', async () => {
   await world.label();
   expect(world.state()).toBe('success');
 });
+
+test('a server that takes no tools is asked without them, and the summary says so', async () => {
+  const refusal = {
+    raw: { status: 400, body: { error: { message: 'm does not support tools' } } },
+  };
+  const { world } = await withModel(({ body }) => (body.tools ? refusal : CLEAN));
+  await world.label();
+  expect(world.summary()).toContain('answered from the diff alone');
+});

@@ -74,6 +74,8 @@ function submit(form) {
   const changed = [...form.querySelectorAll('[name]')].filter((f) => f.value !== f.defaultValue);
   const edit = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
   if (edit.suggestion?.trim() === '') edit.suggestion = null;
+  delete edit.witness;
+  if (form.elements.witness?.checked) edit.witness = null;
   inTurn(() => attempt(form, () => send({ id, act: 'save', edit })));
 }
 

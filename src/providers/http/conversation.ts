@@ -16,6 +16,7 @@ const USEFUL_BYTES = 1024;
 
 const HOLDS_FINDING = /"findings"\s*:\s*\[\s*\{/;
 const WITHDRAWN = 'it left out the findings that it was asked to mend';
+const WITHOUT_TOOLS = 'from the diff alone, since its server takes no tools';
 
 const ABOUT_TOOLS = /\btool|function[ _]call/i;
 const A_LACK =
@@ -33,6 +34,7 @@ export class Conversation<T> {
   private steps = 0;
   private resultBytes = 0;
   private withinBudget = true;
+  private toolsRejected = false;
 
   constructor(
     private readonly question: Question<T>,
@@ -43,7 +45,7 @@ export class Conversation<T> {
     this.schema = line.vendor.enforcesSchema;
   }
 
-  async run(): Promise<{ answer: T } | Failed> {
+  async run(): Promise<{ answer: T; caveat?: string } | Failed> {
     let repaired = false;
     let reported = false;
     for (;;) {
@@ -64,7 +66,8 @@ export class Conversation<T> {
           : readAnswer(text, this.question.format, 'model');
       if (read.ok) {
         const withdrawn = reported && !HOLDS_FINDING.test(text);
-        return withdrawn ? unusable(WITHDRAWN, '') : { answer: read.value };
+        if (withdrawn) return unusable(WITHDRAWN, '');
+        return { answer: read.value, ...(this.toolsRejected && { caveat: WITHOUT_TOOLS }) };
       }
       reported ||= HOLDS_FINDING.test(text.replace(/^[^]*<\/think>/, ''));
 
@@ -124,8 +127,10 @@ export class Conversation<T> {
   /** Gives up the feature that a server says it lacks. llama.cpp says so with a 500. */
   private doWithout(call: Call, { reason, message }: Failed): boolean {
     if (reason !== 'request-rejected' && reason !== 'unavailable') return false;
-    if (this.tree && ABOUT_TOOLS.test(message) && A_LACK.test(message)) this.tree = null;
-    else if (call.responseFormat && NO_SCHEMA_HERE.test(message)) this.schema = 'never';
+    if (this.tree && ABOUT_TOOLS.test(message) && A_LACK.test(message)) {
+      this.tree = null;
+      this.toolsRejected = true;
+    } else if (call.responseFormat && NO_SCHEMA_HERE.test(message)) this.schema = 'never';
     else return false;
     return true;
   }

@@ -1,8 +1,8 @@
-export const id = 1560;
-export const ids = [1560,332];
+export const id = 824;
+export const ids = [824,332];
 export const modules = {
 
-/***/ 21560:
+/***/ 10824:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -33,6 +33,8 @@ var report_escape = __webpack_require__(14031);
 var words = __webpack_require__(72691);
 // EXTERNAL MODULE: ./src/cli/options.ts
 var cli_options = __webpack_require__(60776);
+// EXTERNAL MODULE: ./src/cli/out-folder.ts
+var out_folder = __webpack_require__(57227);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
 // EXTERNAL MODULE: ./src/cli/review.ts
@@ -86,7 +88,7 @@ const NEVER_RAN = [126, 127];
 /** Runs the user's own command on the findings, and says whether it changed anything. */
 async function runFix(command, request, io) {
     const { cwd, env } = io;
-    const before = await (0,checkout/* workingTreeState */.N)(request.root, env);
+    const before = await (0,checkout/* workingTreeState */.NC)(request.root, env);
     // Our stdout is kept for the report.
     const show = (text) => {
         io.err(text);
@@ -101,7 +103,7 @@ async function runFix(command, request, io) {
         onStdout: show,
         onStderr: show,
     });
-    const changed = before !== (await (0,checkout/* workingTreeState */.N)(request.root, env));
+    const changed = before !== (await (0,checkout/* workingTreeState */.NC)(request.root, env));
     if (ending.kind === 'not-started')
         throw neverRan(ending.message);
     if (ending.kind === 'exited' && ending.code !== 0) {
@@ -113,39 +115,6 @@ async function runFix(command, request, io) {
     return { changed };
 }
 const neverRan = (cause) => new errors/* CouldNotRun */.o(`The --fix command could not be started (${cause}). Check that it runs here.`);
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./src/cli/loop/out-folder.ts
-
-
-
-
-/** Has git ignore a folder in the working tree, so that no pass reviews it and no fix commits it. */
-async function keepOutOfReview(out, { git, root }) {
-    const path = (0,external_node_path_.relative)(await (0,promises_.realpath)(root), await (0,promises_.realpath)(out));
-    if ((0,external_node_path_.isAbsolute)(path) || ['..', '.git'].includes(path.split(external_node_path_.sep)[0] ?? ''))
-        return;
-    // check-ignore refuses literal pathspecs; the leading dot keeps a name from being read as magic.
-    const plain = git.with({ env: { GIT_LITERAL_PATHSPECS: '0' } });
-    const files = save/* SAVED_FILES */.ob.map((name) => `./${(0,external_node_path_.join)(path, name)}`);
-    const ignored = async () => {
-        const listed = await plain.ask('check-ignore', '--', ...files);
-        return listed?.split('\n').length === save/* SAVED_FILES */.ob.length;
-    };
-    if (await ignored())
-        return;
-    // In a folder that holds anything else, this would hide somebody's work from the review.
-    if ((await (0,promises_.readdir)(out)).every((name) => save/* SAVED_FILES */.ob.includes(name))) {
-        await (0,save/* writeWhole */.f8)(out, '.gitignore', [...save/* SAVED_FILES */.ob, '.gitignore', ''].join('\n'));
-        if (await ignored())
-            return;
-    }
-    throw new errors/* CouldNotRun */.o(`The next pass would review what is saved in ${out}. ` +
-        'Give --out a new folder, one that git ignores, or one outside the repository.');
-}
 
 ;// CONCATENATED MODULE: ./src/cli/loop/command.ts
 
@@ -166,9 +135,7 @@ async function keepOutOfReview(out, { git, root }) {
 async function loop(options, io) {
     assertUsable(options);
     const clone = await (0,change_clone/* openClone */.ok)(io.cwd, io.env);
-    const out = await (0,cli_review.outFolder)(options, io);
-    if (out !== null)
-        await keepOutOfReview(out, clone);
+    const out = await (0,out_folder/* outFolder */.N)(options.out, io, 'refuse');
     const heading = (text) => {
         io.err(`${(0,colour/* painter */.C)(io.live?.colour ?? false)('bold', text)}\n`);
     };
@@ -217,7 +184,10 @@ function reviewPass(options, last, { git }, io) {
             throw new errors/* CouldNotRun */.o('The manifest changed during the loop, and a fix must not choose its own reviewers. ' +
                 'Look at that change, then run the loop again.');
         }
-        const record = await (0,review/* review */.N)(subject, view, request, host);
+        // A fix may remove the reason for a stronger panel, whose reviewers must still read it.
+        const floor = last && options.panel === undefined && [last.provenance.panel];
+        const asked = floor ? { ...request, panels: floor, exactPanel: false } : request;
+        const record = await (0,review/* review */.N)(subject, view, asked, host);
         // The pinned base is a bare SHA, and the reports should go on naming the branch.
         const { baseRef } = (last ?? record).provenance;
         return { ...record, provenance: { ...record.provenance, baseRef } };
@@ -244,6 +214,65 @@ const localRequest = (options, io) => ({
     extends: options.extends ?? null,
     resume: options.resume ?? null,
 });
+
+
+/***/ }),
+
+/***/ 57227:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ outFolder),
+/* harmony export */   t: () => (/* binding */ EXPLANATION_FILE)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _change_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94430);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10241);
+/* harmony import */ var _pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68989);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14031);
+
+
+
+
+
+
+const EXPLANATION_FILE = 'explanation.json';
+const OURS = [..._pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .SAVED_FILES */ .ob, _pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .DECISIONS_FILE */ .z0, EXPLANATION_FILE, '.gitignore'];
+const REMEDY = 'Give --out a new folder, one that git ignores, or one outside the repository.';
+/** Made before any model is paid, so that a bad path costs nothing. */
+async function outFolder(out, io, ifReviewed = 'warn') {
+    if (out === undefined)
+        return null;
+    const folder = await (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .makeOutFolder */ .ZO)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(io.cwd, out));
+    if (await keepOutOfReview(folder, io))
+        return folder;
+    const problem = `The next review would read what is saved in ${folder}. ${REMEDY}`;
+    if (ifReviewed === 'refuse')
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CouldNotRun */ .o(problem);
+    io.err(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .logText */ .kc)(problem)}\n`);
+    return folder;
+}
+/** Otherwise the next run would take our own files for the work to review, and pass them. */
+async function keepOutOfReview(out, { cwd, env }) {
+    const root = await (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .rootOf */ .I5)(cwd, env);
+    if (root === null)
+        return true;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(root), await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(out));
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) || ['..', '.git'].includes(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] ?? ''))
+        return true;
+    const files = _pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .SAVED_FILES */ .ob.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name));
+    if (await (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .isIgnored */ .pi)(root, files, env))
+        return true;
+    // In a folder that holds anything else, this would hide somebody's work from the review.
+    const held = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(out);
+    if (held.some((name) => !OURS.includes(name) || name === '.gitignore'))
+        return false;
+    await (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(out, '.gitignore', `${OURS.join('\n')}\n`);
+    return (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .isIgnored */ .pi)(root, files, env);
+}
 
 
 /***/ }),
@@ -320,19 +349,17 @@ async function withProgress(io, work) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   outFolder: () => (/* binding */ outFolder),
 /* harmony export */   present: () => (/* binding */ present),
 /* harmony export */   review: () => (/* binding */ review)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _pipeline_local_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17100);
-/* harmony import */ var _pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68989);
+/* harmony import */ var _pipeline_local_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17100);
+/* harmony import */ var _pipeline_save_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68989);
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14031);
-/* harmony import */ var _report_sarif_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10643);
-/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33146);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87496);
+/* harmony import */ var _report_sarif_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10643);
+/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33146);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87496);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60776);
+/* harmony import */ var _out_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57227);
 /* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9851);
 
 
@@ -345,19 +372,17 @@ __webpack_require__.r(__webpack_exports__);
 
 const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
 async function review(options, io) {
-    const out = await outFolder(options, io);
-    const { record } = await (0,_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .withProgress */ .E)(io, (onProgress) => (0,_pipeline_local_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewLocal */ .QJ)({ ...(0,_options_js__WEBPACK_IMPORTED_MODULE_7__/* .localRequest */ .r)(options, io), onProgress }));
+    const out = await (0,_out_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .outFolder */ .N)(options.out, io);
+    const { record } = await (0,_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .withProgress */ .E)(io, (onProgress) => (0,_pipeline_local_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewLocal */ .QJ)({ ...(0,_options_js__WEBPACK_IMPORTED_MODULE_7__/* .localRequest */ .r)(options, io), onProgress }));
     await present(record, options.format, out, io);
     return EXIT_CODES[record.verdict];
 }
-/** Made before any model is paid, so that a bad path costs nothing. */
-const outFolder = async ({ out }, io) => out === undefined ? null : (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__/* .makeOutFolder */ .ZO)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(io.cwd, out));
 async function present(record, format, out, io) {
     const render = {
-        text: () => `\n${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .renderTerminal */ .b)(record, io)}`,
-        markdown: () => (0,_report_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .renderSummary */ .B)(record, { limit: Infinity }),
-        json: () => (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__/* .recordJson */ .ki)(record),
-        sarif: () => (0,_report_sarif_js__WEBPACK_IMPORTED_MODULE_3__/* .renderSarif */ .W)(record),
+        text: () => `\n${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .renderTerminal */ .b)(record, io)}`,
+        markdown: () => (0,_report_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .renderSummary */ .B)(record, { limit: Infinity }),
+        json: () => (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_1__/* .recordJson */ .ki)(record),
+        sarif: () => (0,_report_sarif_js__WEBPACK_IMPORTED_MODULE_2__/* .renderSarif */ .W)(record),
     }[format];
     io.out(`${render().trimEnd()}\n`);
     if (format === 'sarif' || format === 'json') {
@@ -365,7 +390,7 @@ async function present(record, format, out, io) {
             io.err(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .logText */ .kc)(note)}\n`);
     }
     if (out !== null)
-        io.err(`Saved ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .logText */ .kc)(await (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_2__/* .save */ .UN)(out, record))}\n`);
+        io.err(`Saved ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .logText */ .kc)(await (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_1__/* .save */ .UN)(out, record))}\n`);
 }
 
 
@@ -471,12 +496,17 @@ function rollCallLines(screen, record) {
             : lines(screen, `${name} ${count}: ${findings}`, { indent: 4, lead: mark });
     });
 }
-function silentLines(screen, seat) {
-    const unread = (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .partialText */ .Tj)(seat) && ` Not read: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(seat.unread, MOST_FILES, String)}.`;
-    return [
-        ...bullet(screen, `${seat.id} ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)((0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .describeSeat */ .hM)(seat))}${unread ?? ''}`),
-        ...lines(screen, (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .remedyOf */ .SM)(seat), { indent: 4, style: 'cyan' }),
-    ];
+/** Seats that failed alike, as all do without a key, share one entry. */
+function silentLines(screen, seats) {
+    const told = seats.map((seat) => {
+        const unread = (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .partialText */ .Tj)(seat) && ` Not read: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(seat.unread, MOST_FILES, String)}.`;
+        const what = (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)((0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .describeSeat */ .hM)(seat)) + (unread ?? '');
+        return { id: seat.id, what, remedy: (0,_seat_text_js__WEBPACK_IMPORTED_MODULE_5__/* .remedyOf */ .SM)(seat) };
+    });
+    return [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(told, ({ what, remedy }) => what + remedy).values()].flatMap((same) => [
+        ...bullet(screen, `${same.map(({ id }) => id).join(', ')} ${same[0]?.what ?? ''}`),
+        ...lines(screen, same[0]?.remedy ?? '', { indent: 4, style: 'cyan' }),
+    ]);
 }
 function excerptLines(screen, { excerpt, quote, startLine, endLine }) {
     if (excerpt.length === 0) {
@@ -575,7 +605,7 @@ function renderTerminal(record, { colour, width }) {
             ...rollCallLines(screen, record),
             ...(0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .rollCallRemarks */ .XO)(record).flatMap((remark) => lines(screen, flat(remark), { indent: 2, style: 'dim' })),
         ],
-        section(screen, 'Could not answer', silent.length, silent.flatMap((seat) => silentLines(screen, seat))),
+        section(screen, 'Could not answer', silent.length, silentLines(screen, silent)),
         fileList(screen, 'Read by nobody', (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadFiles */ .jH)(record)),
         ...findingSections(screen, record),
         section(screen, "What's good", good.length, good.flatMap((praise) => bullet(screen, praise))),

@@ -1,5 +1,5 @@
-export const id = 6898;
-export const ids = [6898];
+export const id = 4746;
+export const ids = [4746];
 export const modules = {
 
 /***/ 96898:
@@ -20,22 +20,20 @@ __webpack_require__.r(__webpack_exports__);
 const SKIPPED = { verdict: 'skipped' };
 async function handle(trigger, surroundings) {
     const step = (0,_step_js__WEBPACK_IMPORTED_MODULE_0__.connectStep)(surroundings);
-    if (step.inputs.stage === 'settle')
-        return settle(step);
     switch (trigger.kind) {
-        case 'await':
-            return awaitRequest(trigger, step);
+        case 'settle':
+            return settle(step);
         case 'merge-group':
             return copyToQueue(trigger, step);
         case 'comment':
-            return (await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(3121), __webpack_require__.e(8989), __webpack_require__.e(4046), __webpack_require__.e(5968), __webpack_require__.e(8947)]).then(__webpack_require__.bind(__webpack_require__, 26552))).onComment(trigger, step);
+            return (await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(8989), __webpack_require__.e(1011), __webpack_require__.e(5968), __webpack_require__.e(8947)]).then(__webpack_require__.bind(__webpack_require__, 26552))).onComment(trigger, step);
         case 'review': {
             const { number, head, sender, needsWriter, retargeted } = trigger;
             if (needsWriter && !(sender && (0,_domain_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .j)(await step.github.role(sender), 'write'))) {
                 step.runner.notice('Only someone with write access can ask for a review.');
                 return SKIPPED;
             }
-            const { runReview } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(3121), __webpack_require__.e(8989), __webpack_require__.e(4046), __webpack_require__.e(5968), __webpack_require__.e(5608)]).then(__webpack_require__.bind(__webpack_require__, 69289));
+            const { runReview } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(3665), __webpack_require__.e(8989), __webpack_require__.e(1011), __webpack_require__.e(5968), __webpack_require__.e(5608)]).then(__webpack_require__.bind(__webpack_require__, 69289));
             const pull = head === null ? await step.github.pull(number) : number;
             if (typeof pull !== 'number')
                 (0,_domain_pull_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .assertOpen */ .j)(pull);
@@ -49,22 +47,6 @@ async function settle({ inputs, gateOn, runner }) {
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o('"stage: settle" needs the "head" input.');
     if (await gateOn(inputs.head).close({ owed: false }))
         runner.warn('No verdict was delivered, so the status is now "error".');
-    return SKIPPED;
-}
-/** Without this, a required check shows only "Expected", and nobody knows what to do. */
-async function awaitRequest({ head, retargeted, fromFork }, { gateOn, inputs, runner }) {
-    const how = fromFork
-        ? 'A maintainer can comment /review.'
-        : `Comment /review, or add the label "${inputs.label}".`;
-    const description = `${retargeted ? 'The base has changed.' : 'Not reviewed yet.'} ${how}`;
-    const gate = gateOn(head);
-    if (retargeted || (await gate.look()) === null) {
-        await gate.write({ state: 'pending', description });
-        runner.log(description);
-    }
-    else {
-        runner.log('No review was asked for, and this commit already has its status.');
-    }
     return SKIPPED;
 }
 async function copyToQueue({ commit, number }, { github, gateOn, runner }) {
@@ -102,7 +84,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _pipeline_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1255);
 
 
-function connectStep(surroundings) {
+function connectStep(surroundings, { brief = false } = {}) {
     const { env, inputs, masker, runner } = surroundings;
     const log = (text) => {
         runner.log(text);
@@ -115,6 +97,7 @@ function connectStep(surroundings) {
             masker.add(value);
         },
         log,
+        brief,
     });
     const github = inputs.post ? connected : withoutWrites(connected, log);
     const runUrl = `${github.serverUrl}/${github.repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`;
@@ -187,7 +170,9 @@ function barred(person, author, overrides) {
 /* harmony import */ var _report_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16934);
 
 
-const OVERRIDDEN = /^Overridden by (\S+): (.*)$/s;
+const OVERRIDDEN = /^Overridden by (\S+): ?(.*)$/s;
+const UNFINISHED = 'Incomplete: the run ended before its verdict.';
+const ASKED = / \(panel ([\w.+-]+)\)$/;
 const WAIT_FOR_RIVAL = { times: 5, ms: 1000 };
 const overrideStatus = ({ by, reason }) => ({
     state: 'success',
@@ -197,6 +182,8 @@ function overrideIn(status) {
     const [, by, reason] = (status?.state === 'success' && OVERRIDDEN.exec(status.description)) || [];
     return by === undefined ? null : { by, reason: reason ?? '' };
 }
+/** Until a run has posted, its status is the only trace of the panel that it was asked for. */
+const panelsIn = (status) => (status?.state !== 'success' && ASKED.exec(status?.description ?? '')?.[1]?.split('+')) || [];
 const runNumber = (url) => Number(/\/actions\/runs\/(\d+)/.exec(url ?? '')?.[1]);
 /**
  * The required status on one commit, as one run may touch it. GitHub has no compare-and-set, so
@@ -211,6 +198,8 @@ class Gate {
     /** This run has set `pending`, or tried to. */
     owed = false;
     seen = null;
+    /** Asked for by this run, or by one on this commit that has no verdict yet. In lower case. */
+    panels = new Set();
     constructor(github, commit, context, runUrl) {
         this.github = github;
         this.commit = commit;
@@ -222,7 +211,10 @@ class Gate {
     }
     /** A later run has taken the status over, and will speak for this commit. */
     get overtaken() {
-        return runNumber(this.seen?.targetUrl ?? null) > runNumber(this.runUrl);
+        const { seen } = this;
+        const abandoned = seen?.description.startsWith(UNFINISHED) &&
+            panelsIn(seen).every((name) => this.panels.has(name));
+        return !abandoned && runNumber(seen?.targetUrl ?? null) > runNumber(this.runUrl);
     }
     get isOwnPending() {
         return this.seen?.state === 'pending' && this.seen.targetUrl === this.runUrl;
@@ -230,13 +222,23 @@ class Gate {
     async look() {
         return (this.seen = await this.github.status(this.commit, this.context));
     }
+    /** Takes on the panels that the last status read is still waiting for, and `more`. */
+    inherit(...more) {
+        for (const name of [...panelsIn(this.seen), ...more])
+            this.panels.add(name.toLowerCase());
+    }
+    /** For a status that is no verdict. */
+    writeUnfinished({ state, description }) {
+        const note = this.panels.size > 0 ? ` (panel ${[...this.panels].join('+')})` : '';
+        return this.write({ state, description: (0,_report_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLine */ .B)(description, note.length) + note });
+    }
     async write({ state, description }) {
         const status = { state, description: (0,_report_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLine */ .B)(description), targetUrl: this.runUrl };
         await this.github.setStatus(this.commit, this.context, status);
         this.seen = status;
     }
     /** Sets `pending`, once. An override stays, unless the base has changed under it. */
-    async open(retargeted, onOwed) {
+    async open(retargeted, panels, onOwed) {
         if (this.opened)
             return;
         this.opened = true;
@@ -244,7 +246,11 @@ class Gate {
             return;
         this.owed = true;
         onOwed();
-        await this.write({ state: 'pending', description: 'A review of this commit is under way.' });
+        this.inherit(...panels);
+        await this.writeUnfinished({
+            state: 'pending',
+            description: 'A review of this commit is under way.',
+        });
     }
     /** Two runs that post at the same moment would not see each other, so one lets the other go first. */
     async giveWay() {
@@ -275,15 +281,18 @@ class Gate {
     /** The run broke. */
     async fail(description) {
         await this.lookUnless(this.owed);
-        if (!this.override && !this.overtaken)
-            await this.write({ state: 'error', description });
+        if (this.override || this.overtaken)
+            return;
+        this.inherit();
+        await this.writeUnfinished({ state: 'error', description });
     }
     /** After the run, however it ended: only its own `pending` is touched. */
     async close({ owed }) {
         if ((await this.lookUnless(owed)) && !this.isOwnPending)
             return false;
-        const description = 'Incomplete: the run ended before its verdict. Comment /review to try again.';
-        await this.write({ state: 'error', description });
+        this.inherit();
+        const description = `${UNFINISHED} Comment /review to try again.`;
+        await this.writeUnfinished({ state: 'error', description });
         return true;
     }
     /** Only a run that owes a `pending` writes without reading: any other could erase an override. */
@@ -323,9 +332,9 @@ class Gate {
 const STATES = { pass: 'success', fail: 'failure', incomplete: 'error' };
 const DESCRIPTION_CHARACTERS = 140;
 /** Any text as GitHub takes it in a status: one short line with no 4-byte character. */
-function statusLine(text) {
+function statusLine(text, spare = 0) {
     const narrow = text.replace(/[\u{10000}-\u{10ffff}]/gu, '').replace(/\s+/g, ' ');
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__.terminalText)(narrow).trim(), DESCRIPTION_CHARACTERS);
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__.terminalText)(narrow).trim(), Math.max(DESCRIPTION_CHARACTERS - spare, 1));
 }
 /** The dismissals without which it would not have passed. */
 function dismissals({ findings, rules }) {
@@ -360,6 +369,84 @@ function statusOf(record) {
         state: STATES[verdict],
         description: statusLine(verdict === 'incomplete' ? `Incomplete: ${text}` : text),
     };
+}
+
+
+/***/ }),
+
+/***/ 76523:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hy: () => (/* binding */ createFetch),
+/* harmony export */   gf: () => (/* binding */ childEnv),
+/* harmony export */   kL: () => (/* binding */ connectsDirectly)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
+/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45079);
+
+
+
+
+const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
+const NETWORK = [
+    ...PROXY,
+    ...PROXY.map((name) => name.toLowerCase()),
+    'NODE_EXTRA_CA_CERTS',
+    'SSL_CERT_FILE',
+    'SSL_CERT_DIR',
+    'GIT_SSL_CAINFO',
+    'CURL_CA_BUNDLE',
+    'REQUESTS_CA_BUNDLE',
+];
+// Windows cannot start a program, or open a socket, without these.
+const PLATFORM = process.platform === 'win32' ? ['SystemRoot', 'PATHEXT', 'ComSpec', 'TEMP'] : [];
+/** A child's environment is an allowlist: `PATH`, proxy and CA variables, and those named. */
+function childEnv(env, names = []) {
+    return Object.fromEntries(['PATH', ...PLATFORM, ...NETWORK, ...names].flatMap((name) => {
+        const value = env[name];
+        return value ? [[name, value]] : [];
+    }));
+}
+/**
+ * A `fetch` that honours the proxy and CA variables, which Node's own does not. It gives up after
+ * 300 s of silence, unless it is `patient` and leaves that to the caller's own deadline. It is the
+ * bundled client even with nothing to honour: the toolkit has loaded that already.
+ */
+function createFetch(env, { patient = false } = {}) {
+    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
+        proxies: proxiesOf(env),
+        authorities: env.SSL_CERT_FILE ? authorities(env) : null,
+        patient,
+    }));
+    return async (input, init) => (await configured())(input, init);
+}
+/** Whether Node's own client, which reads `NODE_EXTRA_CA_CERTS` and nothing else, would do. */
+const connectsDirectly = (env) => !proxiesOf(env) && !env.SSL_CERT_FILE;
+function proxiesOf(env) {
+    const read = (name) => env[name.toLowerCase()] || env[name] || '';
+    const httpProxy = withScheme(read('HTTP_PROXY') || read('ALL_PROXY'));
+    const httpsProxy = withScheme(read('HTTPS_PROXY')) || httpProxy;
+    return httpsProxy ? { httpProxy, httpsProxy, noProxy: read('NO_PROXY') } : null;
+}
+// curl and git take `proxy:3128`, so runners are set up that way.
+const withScheme = (url) => (url === '' || url.includes('://') ? url : `http://${url}`);
+// Naming any authority replaces Node's own list, and the extra ones with it.
+function authorities(env) {
+    const files = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].flatMap((name) => {
+        const file = env[name];
+        try {
+            return file ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')] : [];
+        }
+        catch (cause) {
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(`Cannot read ${name}: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(cause)}. Correct or unset it.`);
+        }
+    });
+    return [...node_tls__WEBPACK_IMPORTED_MODULE_1__.rootCertificates, ...files];
 }
 
 

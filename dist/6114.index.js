@@ -1,13 +1,15 @@
-export const id = 7472;
-export const ids = [7472,4031];
+export const id = 6114;
+export const ids = [6114,4031];
 export const modules = {
 
 /***/ 94430:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ findCheckout),
-/* harmony export */   N: () => (/* binding */ workingTreeState)
+/* harmony export */   I5: () => (/* binding */ rootOf),
+/* harmony export */   I8: () => (/* binding */ findCheckout),
+/* harmony export */   NC: () => (/* binding */ workingTreeState),
+/* harmony export */   pi: () => (/* binding */ isIgnored)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -26,13 +28,23 @@ export const modules = {
 
 
 
-/** The working tree around `cwd`, or null if there is none. */
+/** The top of the working tree around `cwd`, or null if there is none. */
+async function rootOf(cwd, env) {
+    const top = await _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU.asUser(cwd, env).ask('rev-parse', '--show-toplevel');
+    return top ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(top) : null;
+}
+/** Whether git ignores every one of these paths. */
+async function isIgnored(root, paths, env) {
+    // check-ignore refuses literal pathspecs; the leading dot keeps a name from being read as magic.
+    const git = _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU.asUser(root, env).with({ env: { GIT_LITERAL_PATHSPECS: '0' } });
+    const listed = await git.ask('check-ignore', '--', ...paths.map((path) => `./${path}`));
+    return listed?.split('\n').length === paths.length;
+}
 async function findCheckout(cwd, env) {
-    const git = _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU.asUser(cwd, env);
-    const top = await git.ask('rev-parse', '--show-toplevel');
-    if (!top)
+    const root = await rootOf(cwd, env);
+    if (root === null)
         return null;
-    const root = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(top);
+    const git = _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU.asUser(cwd, env);
     for (const name of await (0,_clone_js__WEBPACK_IMPORTED_MODULE_3__/* .remotesOf */ .xY)(git)) {
         const remote = parseRemote((await git.ask('remote', 'get-url', '--', name)) ?? '');
         if (remote)
@@ -359,6 +371,59 @@ function barred(person, author, overrides) {
 
 /***/ }),
 
+/***/ 74707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DE: () => (/* binding */ unusedManifestNotes),
+/* harmony export */   Gr: () => (/* binding */ filesBeside),
+/* harmony export */   pW: () => (/* binding */ baseOr)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _change_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94430);
+/* harmony import */ var _manifest_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30521);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13358);
+
+
+
+
+
+const unixText = (bytes) => bytes?.toString().replaceAll('\r\n', '\n');
+/** Reads from the checkout that a local manifest lies in, or else from its folder. */
+async function filesBeside(manifest, env) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(manifest);
+    const home = (await (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .rootOf */ .I5)(folder, env)) ?? folder;
+    return (path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, path)).catch(() => null);
+}
+/** The base's file comes first, since the working tree may be a stranger's. */
+const baseOr = (beside, { range, notes }) => async (path) => {
+    const [trusted, local] = await Promise.all([range.trees.base.read(path), beside(path)]);
+    const note = `Your ${path} differs from the base's, which is the one that was used.`;
+    if (trusted && local && unixText(trusted) !== unixText(local) && !notes.includes(note)) {
+        notes.push(note);
+    }
+    return trusted ?? local;
+};
+/** People edit the manifest, run, and wonder why nothing changed. */
+async function unusedManifestNotes(root, range) {
+    for (const path of (0,_manifest_load_js__WEBPACK_IMPORTED_MODULE_3__/* .spellingsOf */ .H)(_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_MANIFEST */ .mj)) {
+        const local = await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .readManifestFile */ .oe)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)).catch(() => Buffer.alloc(0));
+        if (local && unixText(local) !== unixText(await range.trees.base.read(path))) {
+            return [
+                `The working tree's ${path} was not used, since the manifest comes from the base. ` +
+                    `To use it, add --manifest ${path}.`,
+            ];
+        }
+    }
+    return [];
+}
+
+
+/***/ }),
+
 /***/ 17100:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -371,12 +436,12 @@ __webpack_require__.d(__webpack_exports__, {
   eG: () => (/* binding */ withLocal)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/change/checkout.ts
 var change_checkout = __webpack_require__(94430);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/domain/errors.ts
 var errors = __webpack_require__(10241);
 // EXTERNAL MODULE: ./src/change/clone.ts
@@ -541,6 +606,8 @@ var host = __webpack_require__(70202);
 ;// CONCATENATED MODULE: ./src/pipeline/job.ts
 const NO_PAST = { memory: null, markerHash: null, dismissals: new Map() };
 
+// EXTERNAL MODULE: ./src/pipeline/local-files.ts
+var local_files = __webpack_require__(74707);
 // EXTERNAL MODULE: ./src/pipeline/manifest.ts + 1 modules
 var pipeline_manifest = __webpack_require__(13358);
 // EXTERNAL MODULE: ./src/pipeline/prepare.ts + 1 modules
@@ -579,14 +646,13 @@ function withLocal(local, use) {
     return (0,host.withHost)(local, async (host) => {
         const subject = await openSubject(local, host);
         const view = await (0,prepare/* readChange */.p)(subject);
-        const root = (await (0,change_checkout/* findCheckout */.I)(local.cwd, host.env))?.root ?? local.cwd;
+        const root = (await (0,change_checkout/* rootOf */.I5)(local.cwd, host.env)) ?? local.cwd;
         if (local.manifestFile === null) {
-            subject.notes.push(...(await pipeline_manifest/* unusedManifestNotes */.DE(root, subject.range)));
+            subject.notes.push(...(await (0,local_files/* unusedManifestNotes */.DE)(root, subject.range)));
         }
         else {
-            const folder = (0,external_node_path_.dirname)((0,external_node_path_.resolve)(local.cwd, local.manifestFile));
-            const home = (await (0,change_checkout/* findCheckout */.I)(folder, host.env))?.root ?? folder;
-            subject.localPrompt = (path) => (0,promises_.readFile)((0,external_node_path_.join)(home, path)).catch(() => null);
+            const beside = await (0,local_files/* filesBeside */.Gr)((0,external_node_path_.resolve)(local.cwd, local.manifestFile), host.env);
+            subject.trustedFile = (0,local_files/* baseOr */.pW)(beside, subject);
         }
         const resumed = local.resume
             ? await (0,resume/* resumable */.P)((0,external_node_path_.resolve)(local.cwd, local.resume), subject, view, host)
@@ -615,8 +681,8 @@ async function openSubject(local, host) {
         const { number, named } = (0,pull_reference/* parsePullReference */.U)(local.pr);
         const github = await connectLocal(cwd, named, host);
         const pull = await github.pull(number);
-        const checkout = (await (0,change_checkout/* findCheckout */.I)(cwd, env))?.root ?? null;
-        const options = { github, pull, head: pull.head, statusContext: 'rollcall', checkout };
+        const checkout = await (0,change_checkout/* rootOf */.I5)(cwd, env);
+        const options = { github, pull, head: head ?? pull.head, statusContext: 'rollcall', checkout };
         return (0,pull_request/* openPull */.Q)({ ...options, manifest: (range) => manifest(range, github) }, host);
     }
     const range = await openLocal({ cwd, base, head, env, workFolder });
@@ -631,10 +697,10 @@ async function openSubject(local, host) {
 }
 /** GitHub as the command line reaches it: by `GITHUB_TOKEN` or the App, and the checkout's remote. */
 async function connectLocal(cwd, named, { env, masker, onProgress }) {
-    const place = named ?? (await (0,change_checkout/* findCheckout */.I)(cwd, env))?.remote;
+    const place = named ?? (await (0,change_checkout/* findCheckout */.I8)(cwd, env))?.remote;
     const repository = named?.repository ?? (env.GITHUB_REPOSITORY || place?.repository);
     if (!repository) {
-        throw new errors/* CouldNotRun */.o('Cannot tell which repository is meant. Run this in a clone, or set GITHUB_REPOSITORY to owner/name.');
+        throw new errors/* CouldNotRun */.o('Cannot tell which repository is meant: there is no GitHub remote here. Set GITHUB_REPOSITORY to owner/name.');
     }
     // An address must not choose where a token goes, nor may another server's token go to github.com.
     const serverUrl = place?.serverUrl ?? null;
@@ -837,6 +903,84 @@ function markdownText(text) {
     if (open !== null)
         written.push(markdownFence(open.lines.join('\n'), open.language));
     return written.join('\n');
+}
+
+
+/***/ }),
+
+/***/ 76523:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hy: () => (/* binding */ createFetch),
+/* harmony export */   gf: () => (/* binding */ childEnv),
+/* harmony export */   kL: () => (/* binding */ connectsDirectly)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
+/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45079);
+
+
+
+
+const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
+const NETWORK = [
+    ...PROXY,
+    ...PROXY.map((name) => name.toLowerCase()),
+    'NODE_EXTRA_CA_CERTS',
+    'SSL_CERT_FILE',
+    'SSL_CERT_DIR',
+    'GIT_SSL_CAINFO',
+    'CURL_CA_BUNDLE',
+    'REQUESTS_CA_BUNDLE',
+];
+// Windows cannot start a program, or open a socket, without these.
+const PLATFORM = process.platform === 'win32' ? ['SystemRoot', 'PATHEXT', 'ComSpec', 'TEMP'] : [];
+/** A child's environment is an allowlist: `PATH`, proxy and CA variables, and those named. */
+function childEnv(env, names = []) {
+    return Object.fromEntries(['PATH', ...PLATFORM, ...NETWORK, ...names].flatMap((name) => {
+        const value = env[name];
+        return value ? [[name, value]] : [];
+    }));
+}
+/**
+ * A `fetch` that honours the proxy and CA variables, which Node's own does not. It gives up after
+ * 300 s of silence, unless it is `patient` and leaves that to the caller's own deadline. It is the
+ * bundled client even with nothing to honour: the toolkit has loaded that already.
+ */
+function createFetch(env, { patient = false } = {}) {
+    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
+        proxies: proxiesOf(env),
+        authorities: env.SSL_CERT_FILE ? authorities(env) : null,
+        patient,
+    }));
+    return async (input, init) => (await configured())(input, init);
+}
+/** Whether Node's own client, which reads `NODE_EXTRA_CA_CERTS` and nothing else, would do. */
+const connectsDirectly = (env) => !proxiesOf(env) && !env.SSL_CERT_FILE;
+function proxiesOf(env) {
+    const read = (name) => env[name.toLowerCase()] || env[name] || '';
+    const httpProxy = withScheme(read('HTTP_PROXY') || read('ALL_PROXY'));
+    const httpsProxy = withScheme(read('HTTPS_PROXY')) || httpProxy;
+    return httpsProxy ? { httpProxy, httpsProxy, noProxy: read('NO_PROXY') } : null;
+}
+// curl and git take `proxy:3128`, so runners are set up that way.
+const withScheme = (url) => (url === '' || url.includes('://') ? url : `http://${url}`);
+// Naming any authority replaces Node's own list, and the extra ones with it.
+function authorities(env) {
+    const files = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].flatMap((name) => {
+        const file = env[name];
+        try {
+            return file ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')] : [];
+        }
+        catch (cause) {
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(`Cannot read ${name}: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(cause)}. Correct or unset it.`);
+        }
+    });
+    return [...node_tls__WEBPACK_IMPORTED_MODULE_1__.rootCertificates, ...files];
 }
 
 

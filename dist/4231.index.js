@@ -1,31 +1,6 @@
-export const id = 2510;
-export const ids = [2510,4031];
+export const id = 4231;
+export const ids = [4231,4031];
 export const modules = {
-
-/***/ 25462:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ readAsset)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/**
- * Reads a file that ships beside the code, by its path under `src/`. The bundle script copies
- * such files to the same path under `dist/`, where this module ends up too.
- */
-function readAsset(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(beside(import.meta.url, path)), 'utf8');
-}
-// A plain `new URL(path, import.meta.url)` would be rewritten by the bundler.
-const beside = (url, path) => url.slice(0, url.lastIndexOf('/') + 1) + path;
-
-
-/***/ }),
 
 /***/ 71137:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -65,56 +40,6 @@ async function verify(given, io) {
     io.out(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .logText */ .kc)(lines.join('\n'))}\n`);
     return found.length === 0 ? 0 : 1;
 }
-
-
-/***/ }),
-
-/***/ 70114:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ digest),
-/* harmony export */   s: () => (/* binding */ sha256)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-function sha256(data) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest('hex');
-}
-/** A 128-bit hash of several parts. Each is prefixed by its length, so no two lists collide. */
-function digest(...parts) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    for (const part of parts)
-        hash.update(`${Buffer.byteLength(part)}:`).update(part);
-    return hash.digest('hex').slice(0, 32);
-}
-
-
-/***/ }),
-
-/***/ 30662:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LIMITS)
-/* harmony export */ });
-const KB = 1024;
-const MB = 1024 * KB;
-/** Every bound that the docs state. */
-const LIMITS = {
-    manifestBytes: 256 * KB,
-    patchBytes: 1 * MB,
-    diffBytes: 32 * MB,
-    answerBytes: 2 * MB,
-    answerFindings: 200,
-    reportBytes: 64 * MB,
-    recordBytes: 64 * MB,
-    inlineComments: 25,
-    /** GitHub takes 65,536 characters; the rest is margin. */
-    bodyCharacters: 60_000,
-    markerCharacters: 20_000,
-};
 
 
 /***/ }),

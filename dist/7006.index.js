@@ -1,5 +1,5 @@
-export const id = 4623;
-export const ids = [4623,4031];
+export const id = 7006;
+export const ids = [7006,4031];
 export const modules = {
 
 /***/ 21916:
@@ -148,6 +148,31 @@ var closest = function (str, arr) {
     return arr[min_index];
 };
 __webpack_unused_export__ = closest;
+
+
+/***/ }),
+
+/***/ 25462:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ readAsset)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/**
+ * Reads a file that ships beside the code, by its path under `src/`. The bundle script copies
+ * such files to the same path under `dist/`, where this module ends up too.
+ */
+function readAsset(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(beside(import.meta.url, path)), 'utf8');
+}
+// A plain `new URL(path, import.meta.url)` would be rewritten by the bundler.
+const beside = (url, path) => url.slice(0, url.lastIndexOf('/') + 1) + path;
 
 
 /***/ }),
@@ -744,6 +769,56 @@ const Finding = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Ob
 
 /***/ }),
 
+/***/ 70114:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ digest),
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+function sha256(data) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest('hex');
+}
+/** A 128-bit hash of several parts. Each is prefixed by its length, so no two lists collide. */
+function digest(...parts) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const part of parts)
+        hash.update(`${Buffer.byteLength(part)}:`).update(part);
+    return hash.digest('hex').slice(0, 32);
+}
+
+
+/***/ }),
+
+/***/ 30662:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */ });
+const KB = 1024;
+const MB = 1024 * KB;
+/** Every bound that the docs state. */
+const LIMITS = {
+    manifestBytes: 256 * KB,
+    patchBytes: 1 * MB,
+    diffBytes: 32 * MB,
+    answerBytes: 2 * MB,
+    answerFindings: 200,
+    reportBytes: 64 * MB,
+    recordBytes: 64 * MB,
+    inlineComments: 25,
+    /** GitHub takes 65,536 characters; the rest is margin. */
+    bodyCharacters: 60_000,
+    markerCharacters: 20_000,
+};
+
+
+/***/ }),
+
 /***/ 45079:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -793,6 +868,82 @@ function describe(error) {
     const choices = Array.isArray(allowed) ? ` (${allowed.join(', ')})` : '';
     return `${error?.instancePath || 'the top level'} ${error?.message ?? 'is not valid'}${choices}`;
 }
+
+
+/***/ }),
+
+/***/ 13675:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CY: () => (/* binding */ Seat),
+/* harmony export */   DQ: () => (/* binding */ Tokens),
+/* harmony export */   L6: () => (/* binding */ reviewerOf),
+/* harmony export */   dD: () => (/* binding */ NEVER_STARTED),
+/* harmony export */   ez: () => (/* binding */ REASONS),
+/* harmony export */   f$: () => (/* binding */ NO_VENDOR),
+/* harmony export */   nP: () => (/* binding */ VALIDATOR)
+/* harmony export */ });
+/* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74508);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60109);
+
+
+const NEVER_STARTED = [
+    'not-installed',
+    'no-credentials',
+    'missing-report',
+    'budget',
+];
+const REASONS = [
+    ...NEVER_STARTED,
+    'auth',
+    'quota',
+    'rate-limit',
+    'unavailable',
+    'request-rejected',
+    'too-large',
+    'timeout',
+    'crashed',
+    'truncated',
+    'refused',
+    'invalid-answer',
+    'cancelled',
+];
+/** The detail of a seat on the default provider, when there is no vendor to choose. */
+const NO_VENDOR = 'no model key is set: none of ANTHROPIC_API_KEY, OPENAI_API_KEY and GEMINI_API_KEY';
+const VALIDATOR = 'validator';
+const reviewerOf = (seatId) => seatId.replace(/#\d+$/, '');
+const Tokens = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Object({
+    input: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Input that was neither read from nor written to a cache.' }),
+    cacheRead: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+    cacheWrite: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+    output: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+});
+const Paths = (description) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Array(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(), { description });
+const Seat = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Object({
+    id: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(),
+    reviewer: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(),
+    outcome: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(['answered', 'could-not-answer', 'not-applicable']),
+    reason: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)((0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(REASONS)),
+    detail: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String({
+        description: 'What went wrong, why the seat does not apply, or what its answer had to do without.',
+    }),
+    reused: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Boolean({ description: 'Its whole answer comes from an earlier run.' }),
+    files: Paths('The files that it answers for.'),
+    asked: Paths('Those of them that it was asked about in this run.'),
+    unread: Paths('Those of them that it has not answered on.'),
+    findings: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Integer({ description: 'How many findings it gave in this run.' }),
+    older: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Integer({ description: "A report's results on lines that the change left alone." }),
+    provider: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String()),
+    model: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String()),
+    fallback: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Object({ from: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(), reason: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(REASONS) }, { description: 'The provider that failed first; `provider` is then the fallback.' })),
+    promptSha256: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String()),
+    key: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String({ description: 'Answers are reused only under the same key.' }),
+    startMs: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Since the run began.' }),
+    durationMs: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+    tokens: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(Tokens),
+    costUsd: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Null when unknown, which is not zero.' })),
+});
 
 
 /***/ }),
@@ -973,6 +1124,84 @@ function markdownText(text) {
     if (open !== null)
         written.push(markdownFence(open.lines.join('\n'), open.language));
     return written.join('\n');
+}
+
+
+/***/ }),
+
+/***/ 76523:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hy: () => (/* binding */ createFetch),
+/* harmony export */   gf: () => (/* binding */ childEnv),
+/* harmony export */   kL: () => (/* binding */ connectsDirectly)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
+/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45079);
+
+
+
+
+const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
+const NETWORK = [
+    ...PROXY,
+    ...PROXY.map((name) => name.toLowerCase()),
+    'NODE_EXTRA_CA_CERTS',
+    'SSL_CERT_FILE',
+    'SSL_CERT_DIR',
+    'GIT_SSL_CAINFO',
+    'CURL_CA_BUNDLE',
+    'REQUESTS_CA_BUNDLE',
+];
+// Windows cannot start a program, or open a socket, without these.
+const PLATFORM = process.platform === 'win32' ? ['SystemRoot', 'PATHEXT', 'ComSpec', 'TEMP'] : [];
+/** A child's environment is an allowlist: `PATH`, proxy and CA variables, and those named. */
+function childEnv(env, names = []) {
+    return Object.fromEntries(['PATH', ...PLATFORM, ...NETWORK, ...names].flatMap((name) => {
+        const value = env[name];
+        return value ? [[name, value]] : [];
+    }));
+}
+/**
+ * A `fetch` that honours the proxy and CA variables, which Node's own does not. It gives up after
+ * 300 s of silence, unless it is `patient` and leaves that to the caller's own deadline. It is the
+ * bundled client even with nothing to honour: the toolkit has loaded that already.
+ */
+function createFetch(env, { patient = false } = {}) {
+    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
+        proxies: proxiesOf(env),
+        authorities: env.SSL_CERT_FILE ? authorities(env) : null,
+        patient,
+    }));
+    return async (input, init) => (await configured())(input, init);
+}
+/** Whether Node's own client, which reads `NODE_EXTRA_CA_CERTS` and nothing else, would do. */
+const connectsDirectly = (env) => !proxiesOf(env) && !env.SSL_CERT_FILE;
+function proxiesOf(env) {
+    const read = (name) => env[name.toLowerCase()] || env[name] || '';
+    const httpProxy = withScheme(read('HTTP_PROXY') || read('ALL_PROXY'));
+    const httpsProxy = withScheme(read('HTTPS_PROXY')) || httpProxy;
+    return httpsProxy ? { httpProxy, httpsProxy, noProxy: read('NO_PROXY') } : null;
+}
+// curl and git take `proxy:3128`, so runners are set up that way.
+const withScheme = (url) => (url === '' || url.includes('://') ? url : `http://${url}`);
+// Naming any authority replaces Node's own list, and the extra ones with it.
+function authorities(env) {
+    const files = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].flatMap((name) => {
+        const file = env[name];
+        try {
+            return file ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')] : [];
+        }
+        catch (cause) {
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(`Cannot read ${name}: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(cause)}. Correct or unset it.`);
+        }
+    });
+    return [...node_tls__WEBPACK_IMPORTED_MODULE_1__.rootCertificates, ...files];
 }
 
 
