@@ -55,7 +55,7 @@ export function readAnswer<T>(
 }
 
 /** Some servers leave a model's reasoning in the text. What it drafts there is no answer. */
-function withoutThinking(reply: string): string {
+export function withoutThinking(reply: string): string {
   if (!reply.trimStart().startsWith('<think>')) return reply;
   const end = reply.indexOf('</think>');
   return end < 0 ? '' : reply.slice(end + '</think>'.length);
@@ -91,6 +91,7 @@ function objectAt(text: string, start: number): Span | null {
     } else if (character === ':' && depth === 1 && lastString !== '') {
       repeatsKey ||= keys.has(lastString);
       keys.add(lastString);
+      lastString = '';
     } else if (character === '{') {
       depth++;
     } else if (character === '}' && --depth === 0) {

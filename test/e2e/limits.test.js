@@ -18,6 +18,11 @@ const env = { NODE_OPTIONS: '--max-old-space-size=128' };
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 const textOf = (bytes) => `${'word '.repeat(8)}\n`.repeat(Math.ceil(bytes / 41));
 
+const aliasBomb = Array.from({ length: 30 }, (_, at) => {
+  const item = at === 0 ? 'x' : `*a${at - 1}`;
+  return `a${at}: &a${at} [${Array(9).fill(item).join(', ')}]\n`;
+}).join('');
+
 /** A folder with one file: this text, or that many bytes that take no room on disk. */
 function folderWith({ github }, name, content) {
   const folder = mkdtempSync(join(github.folder, 'given-'));
@@ -43,14 +48,10 @@ function expectSilent(world, run, reason, detail) {
 }
 
 describe('a manifest is refused before any reviewer is asked', () => {
-  const aliasBomb = Array.from({ length: 30 }, (_, at) => {
-    const item = at === 0 ? 'x' : `*a${at - 1}`;
-    return `a${at}: &a${at} [${Array(9).fill(item).join(', ')}]\n`;
-  }).join('');
-
   test.each([
     ['one byte over 256 KB', () => 'version: 1\n#'.padEnd(256 * KB + 1), /may have 256 KB/],
     ['an alias bomb', () => `version: 1\n${aliasBomb}`, /too many values, aliases expanded/],
+    ['too many tokens', () => `ignore: [${'a,'.repeat(100_000)}]`, /too many values/],
     ['deep nesting', () => `version: 1\nignore: ${nested(120_000)}`, /nested more than 32 levels/],
   ])('%s', async (_, manifest, message) => {
     const world = await aWorld({ files: { [MANIFEST]: manifest() } });
@@ -59,6 +60,17 @@ describe('a manifest is refused before any reviewer is asked', () => {
 });
 
 describe('a change', () => {
+  test('workflows made to exhaust the check are red findings', async () => {
+    const texts = [aliasBomb, '- '.repeat(400_000), `[${','.repeat(900_000)}]`];
+    const files = texts.map((text, at) => [`.github/workflows/${at}.yml`, text]);
+    const world = await aWorld({
+      reviewers: { workflows: { check: 'workflows' } },
+      pull: { files },
+    });
+    const { record } = await world.label({ env });
+    expect(record?.findings.map(({ severity }) => severity)).toEqual(['red', 'red', 'red']);
+  });
+
   test('a patch over 1 MB goes to no reviewer, is named, and forbids a pass', async () => {
     const world = await aWorld({ pull: { files: { 'big.js': textOf(MB) } } });
     const run = await world.label({ env });
