@@ -6,20 +6,12 @@ import type { Usage } from '../domain/provider.js';
 import type { Budget } from './budget.js';
 import { dollarsOf, isFree, NO_TOKENS, sumUsage, totalTokens } from './cost.js';
 import { estimateTokens } from './parts.js';
+import { SeatClock } from './seat-clock.js';
 
 export type Asking<T> = Omit<Question<T>, 'onReplyBegun' | 'onUsage' | 'spentMs'> & {
   /** Questions that share a clock share one `timeout`. */
-  clock?: () => number;
+  clock?: SeatClock;
 };
-
-/** Gives the time since it was first read, which is when the seat's first question is put. */
-export function seatClock(): () => number {
-  let start: number | undefined;
-  return () => {
-    const now = performance.now();
-    return now - (start ??= now);
-  };
-}
 
 export interface Asked<T> {
   reply: Reply<T>;
@@ -61,11 +53,13 @@ export class Dispatcher {
     try {
       return await lane.limit(() =>
         this.pay(spec, asking, async (onUsage) => {
-          const spentMs = asking.clock?.() ?? 0;
+          const { clock = new SeatClock() } = asking;
+          const { spentMs } = clock;
           if (spentMs >= spec.timeout * 1000) return null;
           onStart();
           timer = setTimeout(releaseFollowers, LONGEST_WAIT_FOR_LEADER_MS);
-          return lane.provider.ask({ ...asking, spentMs, onUsage, onReplyBegun: releaseFollowers });
+          const question = { ...asking, spentMs, onUsage, onReplyBegun: releaseFollowers };
+          return clock.during(() => lane.provider.ask(question));
         }),
       );
     } finally {

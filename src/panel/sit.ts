@@ -9,9 +9,9 @@ import type { Seat } from '../domain/seat.js';
 import { detailOf } from '../providers/detail.js';
 import { renderBrief } from './brief.js';
 import { sumUsage } from './cost.js';
-import { seatClock } from './dispatcher.js';
 import { briefRoom, diffRoom, estimateTokens, splitIntoParts, type Part } from './parts.js';
 import type { Room } from './room.js';
+import { SeatClock } from './seat-clock.js';
 import type { SeatPlan } from './seats.js';
 
 /** What came of asking one seat. What it did answer is kept, whatever else failed. */
@@ -141,7 +141,7 @@ async function sitProvider(
   onStart: () => void,
 ): Promise<Sitting> {
   const { brief, parts, tooLarge } = await requestsOf(spec, plan, asked, room);
-  const clock = seatClock();
+  const clock = new SeatClock();
   const results = await Promise.all(
     parts.map(async ({ diff, paths, instruction }) => {
       const { rules, range } = room;

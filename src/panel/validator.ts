@@ -9,11 +9,11 @@ import type { ChangeView } from '../findings/view.js';
 import { builtinPrompt } from '../prompts/prompts.js';
 import { renderBrief } from './brief.js';
 import { sumUsage } from './cost.js';
-import { seatClock } from './dispatcher.js';
 import { diffAround } from './excerpts.js';
 import { briefRoom, diffRoom } from './parts.js';
 import { blankSeat } from './roll.js';
 import type { Room } from './room.js';
+import { SeatClock } from './seat-clock.js';
 import { modelOf } from './seats.js';
 
 const MOST_IN_A_BATCH = 20;
@@ -40,7 +40,7 @@ export async function validate(
   const brief = renderBrief(items, briefRoom(spec));
   const bytes = diffRoom(spec, Buffer.byteLength(rules + brief));
   const seat = validatorSeat(spec);
-  const clock = seatClock();
+  const clock = new SeatClock();
 
   // The panel's order would give the reviewers away.
   const ordered = candidates.toSorted(

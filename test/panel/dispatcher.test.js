@@ -1,10 +1,11 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { Budget } from '../../src/panel/budget.js';
-import { Dispatcher, seatClock } from '../../src/panel/dispatcher.js';
+import { Dispatcher } from '../../src/panel/dispatcher.js';
+import { SeatClock } from '../../src/panel/seat-clock.js';
 
 afterEach(() => jest.restoreAllMocks());
 
-test("a seat's parts share one timeout, counted from the first that is put", async () => {
+test("a seat's parts share one timeout, which waiting for another seat does not use up", async () => {
   let now = 0;
   jest.spyOn(performance, 'now').mockImplementation(() => now);
   const spent = [];
@@ -17,12 +18,12 @@ test("a seat's parts share one timeout, counted from the first that is put", asy
   };
   const spec = { type: 'command', timeout: 2, concurrency: 1, price: null };
   const dispatcher = new Dispatcher(() => provider, new Budget({ usd: 1, tokens: 1 }));
-  const replies = ['a', 'b'].flatMap((seat) => {
-    const clock = seatClock();
-    return [1, 2, 3].map(() => dispatcher.ask(spec, { seat, clock }, () => {}));
-  });
+  const clocks = { a: new SeatClock(), b: new SeatClock() };
+  const replies = [...'ababab'].map((seat) =>
+    dispatcher.ask(spec, { seat, clock: clocks[seat] }, () => {}),
+  );
 
   const reasons = (await Promise.all(replies)).map(({ reply }) => reply.reason ?? 'answered');
-  expect(reasons.join(' ')).toBe('answered answered timeout answered answered timeout');
-  expect(spent.join(' ')).toBe('a,0 a,1500 b,0 b,1500');
+  expect(reasons.join(' ')).toBe('answered answered answered answered timeout timeout');
+  expect(spent.join(' ')).toBe('a,0 b,0 a,1500 b,1500');
 });
