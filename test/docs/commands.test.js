@@ -45,7 +45,11 @@ test('every shell example uses commands, options and scripts that exist', () => 
       .replace(/'.*?'|".*?"/g, '');
     const script = /npm run ([\w-]+)/.exec(line)?.[1];
     const file = /\btest\/[\w/-]+\.js/.exec(line)?.[0];
-    if (script) return !(script in scripts);
+    if (script) {
+      const source = /\btest\/\S+/.exec(scripts[script] ?? '')?.[0];
+      const flags = line.replace(/#.*/, '').match(/(?<=--)\w[\w-]*/g) ?? [];
+      return !(script in scripts) || flags.some((flag) => !read(source).includes(`--${flag}`));
+    }
     if (file) return !existsSync(join(ROOT, file));
     if (!call) return false;
     const command = [...options.keys()].find((name) => `${call} `.startsWith(`${name} `));

@@ -8,7 +8,7 @@ import { parseCorpus } from '../../src/cli/eval/style/corpus.js';
 import { parseCriteria } from '../../src/cli/eval/style/criteria.js';
 import { rulingsFormat } from '../../src/domain/answer.js';
 import { Finding } from '../../src/domain/finding.js';
-import { panelOf } from '../manifest/support.js';
+import { panelOf, refusalOf } from '../manifest/support.js';
 import { built } from '../support/launch.js';
 import { aFolder, removeFolders } from '../support/repository.js';
 import { examples, read } from './pages.js';
@@ -57,4 +57,9 @@ test.each(examples('json'))('the JSON at $page:$line is what its reader takes', 
       expect.arrayContaining(Object.keys(value.findings[0])),
     );
   }
+});
+
+test("the manifest page's error is the loader's own", async () => {
+  const message = await refusalOf('version: 1\nfail-on: ambre\nignore: vendor');
+  expect(examples('text').map(({ text }) => text.trim())).toContain(message);
 });
