@@ -2,153 +2,6 @@ export const id = 332;
 export const ids = [332];
 export const modules = {
 
-/***/ 60776:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ localRequest)
-/* harmony export */ });
-const localRequest = (options, io) => ({
-    cwd: io.cwd,
-    env: io.env,
-    base: options.base ?? null,
-    head: options.head ?? null,
-    pr: options.pr ?? null,
-    panel: options.panel ?? null,
-    manifestFile: options.manifest ?? null,
-    extends: options.extends ?? null,
-    resume: options.resume ?? null,
-});
-
-
-/***/ }),
-
-/***/ 57227:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ outFolder),
-/* harmony export */   t: () => (/* binding */ EXPLANATION_FILE)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _change_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94430);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10241);
-/* harmony import */ var _pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68989);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14031);
-
-
-
-
-
-
-const EXPLANATION_FILE = 'explanation.json';
-const OURS = [..._pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .SAVED_FILES */ .ob, _pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .DECISIONS_FILE */ .z0, EXPLANATION_FILE, '.gitignore'];
-const REMEDY = 'Give --out a new folder, one that git ignores, or one outside the repository.';
-/** Made before any model is paid, so that a bad path costs nothing. */
-async function outFolder(out, io, ifReviewed = 'warn') {
-    if (out === undefined)
-        return null;
-    const folder = await (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .makeOutFolder */ .ZO)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(io.cwd, out));
-    if (await keepOutOfReview(folder, io))
-        return folder;
-    const problem = `The next review would read what is saved in ${folder}. ${REMEDY}`;
-    if (ifReviewed === 'refuse')
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CouldNotRun */ .o(problem);
-    io.err(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .logText */ .kc)(problem)}\n`);
-    return folder;
-}
-/** Otherwise the next run would take our own files for the work to review, and pass them. */
-async function keepOutOfReview(out, { cwd, env }) {
-    const root = await (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .rootOf */ .I5)(cwd, env);
-    if (root === null)
-        return true;
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(root), await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(out));
-    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) || ['..', '.git'].includes(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] ?? ''))
-        return true;
-    const files = _pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .SAVED_FILES */ .ob.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name));
-    if (await (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .isIgnored */ .pi)(root, files, env))
-        return true;
-    // In a folder that holds anything else, this would hide somebody's work from the review.
-    const held = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(out);
-    if (held.some((name) => !OURS.includes(name) || name === '.gitignore'))
-        return false;
-    await (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(out, '.gitignore', `${OURS.join('\n')}\n`);
-    return (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .isIgnored */ .pi)(root, files, env);
-}
-
-
-/***/ }),
-
-/***/ 9851:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ withProgress)
-/* harmony export */ });
-/* harmony import */ var _report_colour_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7508);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14031);
-/* harmony import */ var _report_seat_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36393);
-/* harmony import */ var _report_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72691);
-/* harmony import */ var _report_wrap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8748);
-
-
-
-
-
-const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-const FRAME_MS = 100;
-const MOST_LIVE_LINES = 12;
-/** Shows each seat start and end on stderr: redrawn in place on a terminal, line by line elsewhere. */
-async function withProgress(io, work) {
-    const { live } = io;
-    const paint = (0,_report_colour_js__WEBPACK_IMPORTED_MODULE_0__/* .painter */ .C)(live?.colour ?? false);
-    const running = new Map();
-    let drawn = 0;
-    const fit = (line) => (live ? ((0,_report_wrap_js__WEBPACK_IMPORTED_MODULE_3__/* .cut */ .Jj)(line, live.width - 3)[0] ?? '') : line);
-    const draw = (finished) => {
-        const now = Date.now();
-        const spinner = paint('cyan', SPINNER[Math.floor(now / FRAME_MS) % SPINNER.length] ?? '');
-        const lines = [...(live ? running : [])]
-            .slice(0, MOST_LIVE_LINES)
-            .map(([seat, since]) => `${spinner} ${fit(`${seat} ${Math.floor((now - since) / 1000)} s`)}\n`);
-        io.err((drawn > 0 ? `\x1b[${drawn}A\x1b[J` : '') + finished + lines.join(''));
-        drawn = lines.length;
-    };
-    const ended = (seat) => {
-        const mark = seat.outcome === 'answered' ? paint('green', '✓') : paint('yellow', '✗');
-        const time = seat.durationMs > 0 ? ` (${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_2__/* .durationText */ .S5)(seat.durationMs)})` : '';
-        return `${mark} ${fit((0,_report_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .logText */ .kc)(`${seat.id} ${(0,_report_seat_text_js__WEBPACK_IMPORTED_MODULE_1__/* .describeSeat */ .hM)(seat)}${time}`))}\n`;
-    };
-    const timer = live && setInterval(draw, FRAME_MS, '');
-    try {
-        return await work((progress) => {
-            if (progress.kind === 'seat-start') {
-                running.set(progress.seat, Date.now());
-                draw(live ? '' : `  ${progress.seat} started on ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_2__/* .countOf */ .pq)(progress.files, 'file')}\n`);
-            }
-            else if (progress.kind === 'seat-end') {
-                running.delete(progress.seat.id);
-                draw(progress.seat.outcome === 'not-applicable' ? '' : ended(progress.seat));
-            }
-            else {
-                draw(`${paint('dim', (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .logText */ .kc)(progress.text))}\n`);
-            }
-        });
-    }
-    finally {
-        if (timer)
-            clearInterval(timer);
-        running.clear();
-        draw('');
-    }
-}
-
-
-/***/ }),
-
 /***/ 90332:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -178,7 +31,7 @@ __webpack_require__.r(__webpack_exports__);
 const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
 async function review(options, io) {
     const out = await (0,_out_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .outFolder */ .N)(options.out, io);
-    const { record } = await (0,_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .withProgress */ .E)(io, (onProgress) => (0,_pipeline_local_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewLocal */ .QJ)({ ...(0,_options_js__WEBPACK_IMPORTED_MODULE_7__/* .localRequest */ .r)(options, io), onProgress }));
+    const { record } = await (0,_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .withProgress */ .E)(io, (onProgress) => (0,_pipeline_local_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewLocal */ .Q)({ ...(0,_options_js__WEBPACK_IMPORTED_MODULE_7__/* .localRequest */ .r)(options, io), onProgress }));
     await present(record, options.format, out, io);
     return EXIT_CODES[record.verdict];
 }
@@ -197,26 +50,6 @@ async function present(record, format, out, io) {
     if (out !== null)
         io.err(`Saved ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .logText */ .kc)(await (0,_pipeline_save_js__WEBPACK_IMPORTED_MODULE_1__/* .save */ .UN)(out, record))}\n`);
 }
-
-
-/***/ }),
-
-/***/ 7508:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ painter)
-/* harmony export */ });
-const CODES = {
-    bold: [1, 22],
-    dim: [2, 22],
-    red: [31, 39],
-    green: [32, 39],
-    yellow: [33, 39],
-    cyan: [36, 39],
-};
-/** Paints only when `colour` is on. It escapes nothing: pass outside text through `terminalText`. */
-const painter = (colour) => (style, text) => colour && text !== '' ? `\x1b[${CODES[style][0]}m${text}\x1b[${CODES[style][1]}m` : text;
 
 
 /***/ }),
@@ -423,63 +256,6 @@ function renderTerminal(record, { colour, width }) {
         .join('\n\n');
     // The command line also runs inside workflows, and wrapping can bring `::` to a line's start.
     return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutCommands */ .Df)(text)}\n`;
-}
-
-
-/***/ }),
-
-/***/ 8748:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jj: () => (/* binding */ cut),
-/* harmony export */   LV: () => (/* binding */ wrap),
-/* harmony export */   YB: () => (/* binding */ columns)
-/* harmony export */ });
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u;
-/** The terminal columns that a line takes, near enough for wrapping. */
-function columns(text) {
-    if (!/[^ -~]/.test(text))
-        return text.length;
-    let count = 0;
-    for (const character of text)
-        count += WIDE.test(character) ? 2 : /\p{M}/u.test(character) ? 0 : 1;
-    return count;
-}
-/** One line in pieces of at most `width` columns, cut anywhere: for code. */
-function cut(line, width) {
-    if (columns(line) <= width)
-        return [line];
-    const pieces = [];
-    let piece = '';
-    let used = 0;
-    for (const character of line) {
-        const needs = columns(character);
-        if (used + needs > width && piece !== '') {
-            pieces.push(piece);
-            [piece, used] = ['', 0];
-        }
-        piece += character;
-        used += needs;
-    }
-    return [...pieces, piece];
-}
-/** One line in pieces of at most `width` columns, cut between words where it can be. */
-function wrap(line, width) {
-    const lines = [];
-    let used = Infinity;
-    for (const word of line.split(' ').flatMap((whole) => cut(whole, width))) {
-        const needs = columns(word);
-        if (used + 1 + needs <= width) {
-            lines.push(`${lines.pop() ?? ''} ${word}`);
-            used += 1 + needs;
-        }
-        else {
-            lines.push(word);
-            used = needs;
-        }
-    }
-    return lines;
 }
 
 

@@ -634,6 +634,26 @@ async function create(root, path, text) {
 
 /***/ }),
 
+/***/ 3315:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ textOf)
+/* harmony export */ });
+/** YAML or JSON in UTF-8, or in the UTF-16 that Notepad and PowerShell write. */
+const textOf = (bytes) => new TextDecoder(encodingOf(bytes)).decode(bytes);
+// As in the YAML specification: the first character is a byte order mark, or else ASCII.
+function encodingOf([first, second]) {
+    if ((first === 0xfe && second === 0xff) || first === 0)
+        return 'utf-16be';
+    if ((first === 0xff && second === 0xfe) || second === 0)
+        return 'utf-16le';
+    return 'utf-8';
+}
+
+
+/***/ }),
+
 /***/ 70114:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -666,7 +686,7 @@ function digest(...parts) {
 /* harmony export */ });
 const KB = 1024;
 const MB = 1024 * KB;
-/** Every bound that the docs state. */
+/** The bounds in docs/cost.md, in its order. */
 const LIMITS = {
     manifestBytes: 256 * KB,
     patchBytes: 1 * MB,
@@ -824,17 +844,11 @@ const BUILT_IN = {
 /* harmony export */   D: () => (/* binding */ decode),
 /* harmony export */   Z: () => (/* binding */ strayIn)
 /* harmony export */ });
+/* harmony import */ var _domain_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3315);
+
 /** The text of a file however an editor saved it, with line feeds for line ends. */
 function decode(bytes) {
-    return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
-}
-// As in the YAML specification: the first character is a byte order mark, or else ASCII.
-function encodingOf([first, second]) {
-    if ((first === 0xfe && second === 0xff) || first === 0)
-        return 'utf-16be';
-    if ((first === 0xff && second === 0xfe) || second === 0)
-        return 'utf-16le';
-    return 'utf-8';
+    return (0,_domain_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b)(bytes).replace(/\r\n?/g, '\n');
 }
 const STRAYS = [
     [/\0|\uFFFD/, 'this is not UTF-8 text. Save the file as UTF-8.'],
@@ -1639,15 +1653,7 @@ function markdownText(text) {
 /* harmony export */   gf: () => (/* binding */ childEnv),
 /* harmony export */   kL: () => (/* binding */ connectsDirectly)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41692);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
-/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45079);
-
-
-
+/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45079);
 
 const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
 const NETWORK = [
@@ -1675,9 +1681,9 @@ function childEnv(env, names = []) {
  * bundled client even with nothing to honour: the toolkit has loaded that already.
  */
 function createFetch(env, { patient = false } = {}) {
-    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
+    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
         proxies: proxiesOf(env),
-        authorities: env.SSL_CERT_FILE ? authorities(env) : null,
+        env,
         patient,
     }));
     return async (input, init) => (await configured())(input, init);
@@ -1692,19 +1698,6 @@ function proxiesOf(env) {
 }
 // curl and git take `proxy:3128`, so runners are set up that way.
 const withScheme = (url) => (url === '' || url.includes('://') ? url : `http://${url}`);
-// Naming any authority replaces Node's own list, and the extra ones with it.
-function authorities(env) {
-    const files = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].flatMap((name) => {
-        const file = env[name];
-        try {
-            return file ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')] : [];
-        }
-        catch (cause) {
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(`Cannot read ${name}: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(cause)}. Correct or unset it.`);
-        }
-    });
-    return [...node_tls__WEBPACK_IMPORTED_MODULE_1__.rootCertificates, ...files];
-}
 
 
 /***/ }),

@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JN: () => (/* binding */ readAnswer),
+/* harmony export */   TM: () => (/* binding */ withoutThinking),
 /* harmony export */   Vk: () => (/* binding */ CUT_OFF),
 /* harmony export */   ch: () => (/* binding */ TOO_LONG)
 /* harmony export */ });
@@ -94,6 +95,7 @@ function objectAt(text, start) {
         else if (character === ':' && depth === 1 && lastString !== '') {
             repeatsKey ||= keys.has(lastString);
             keys.add(lastString);
+            lastString = '';
         }
         else if (character === '{') {
             depth++;
@@ -626,7 +628,7 @@ const TOOL_STEPS = 16;
 const RESULT_BYTES = 24 * 1024;
 const ALL_RESULTS_BYTES = 256 * 1024;
 const USEFUL_BYTES = 1024;
-const HOLDS_FINDING = /"findings"\s*:\s*\[\s*\{/;
+const holdsFinding = (text) => /"findings"\s*:\s*\[\s*\{/.test((0,answer/* withoutThinking */.TM)(text));
 const WITHDRAWN = 'it left out the findings that it was asked to mend';
 const WITHOUT_TOOLS = 'from the diff alone, since its server takes no tools';
 const ABOUT_TOOLS = /\btool|function[ _]call/i;
@@ -670,12 +672,12 @@ class Conversation {
                 ? { ok: false, problem: 'it calls a tool, and none is on offer' }
                 : (0,answer/* readAnswer */.JN)(text, this.question.format, 'model');
             if (read.ok) {
-                const withdrawn = reported && !HOLDS_FINDING.test(text);
+                const withdrawn = reported && !holdsFinding(text);
                 if (withdrawn)
                     return unusable(WITHDRAWN, '');
                 return { answer: read.value, ...(this.toolsRejected && { caveat: WITHOUT_TOOLS }) };
             }
-            reported ||= HOLDS_FINDING.test(text.replace(/^[^]*<\/think>/, ''));
+            reported ||= holdsFinding(text);
             if (this.tree && this.schema === 'without-tools') {
                 // Only now can the schema be enforced. After tool calls that is a phase, and no repair.
                 this.tree = null;

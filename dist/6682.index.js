@@ -19,6 +19,8 @@ var provider = __webpack_require__(82995);
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/domain/encoding.ts
+var encoding = __webpack_require__(3315);
 // EXTERNAL MODULE: ./src/domain/errors.ts
 var errors = __webpack_require__(10241);
 // EXTERNAL MODULE: ./src/domain/json-depth.ts
@@ -32,10 +34,11 @@ var limits = __webpack_require__(30662);
 
 
 
+
 /** A report's JSON. The detail of a refusal follows the report's name in a sentence. */
 async function readJson(path) {
     const bytes = await readBytes(path);
-    return Buffer.isBuffer(bytes) ? parseJson(decode(bytes)) : bytes;
+    return Buffer.isBuffer(bytes) ? parseJson((0,encoding/* textOf */.b)(bytes)) : bytes;
 }
 async function readBytes(path) {
     try {
@@ -59,15 +62,6 @@ async function readBytes(path) {
         const isAbsent = code === 'ENOENT' || code === 'ENOTDIR';
         return (0,provider/* silence */.a)('missing-report', isAbsent ? 'does not exist.' : `cannot be read (${code}).`);
     }
-}
-/** Windows PowerShell redirects output as UTF-16. JSON begins with ASCII, so a zero shows it too. */
-function decode(bytes) {
-    const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-    const isWide = isBigEndian || bytes[0] === 0xff || bytes[1] === 0;
-    if (!isWide)
-        return bytes.toString();
-    const pairs = bytes.subarray(0, bytes.length - (bytes.length % 2));
-    return (isBigEndian ? pairs.swap16() : pairs).toString('utf16le');
 }
 function parseJson(decoded) {
     // This takes a BOM off too.
@@ -516,6 +510,26 @@ function strangeness(run, { meanings, inChange, redact }) {
         return null;
     const example = named[0] === undefined ? '' : ` (the first is ${shown(named[0], 300, redact)})`;
     return (0,provider/* silence */.a)('invalid-answer', `names no file of this repository${example}. Run the tool from the root of a checkout of the head.`);
+}
+
+
+/***/ }),
+
+/***/ 3315:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ textOf)
+/* harmony export */ });
+/** YAML or JSON in UTF-8, or in the UTF-16 that Notepad and PowerShell write. */
+const textOf = (bytes) => new TextDecoder(encodingOf(bytes)).decode(bytes);
+// As in the YAML specification: the first character is a byte order mark, or else ASCII.
+function encodingOf([first, second]) {
+    if ((first === 0xfe && second === 0xff) || first === 0)
+        return 'utf-16be';
+    if ((first === 0xff && second === 0xfe) || second === 0)
+        return 'utf-16le';
+    return 'utf-8';
 }
 
 

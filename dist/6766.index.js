@@ -89,7 +89,7 @@ function once(make) {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _report_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16934);
+/* harmony import */ var _report_status_line_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58509);
 
 
 const OVERRIDDEN = /^Overridden by (\S+): ?(.*)$/s;
@@ -152,10 +152,10 @@ class Gate {
     /** For a status that is no verdict. */
     writeUnfinished({ state, description }) {
         const note = this.panels.size > 0 ? ` (panel ${[...this.panels].join('+')})` : '';
-        return this.write({ state, description: (0,_report_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLine */ .B)(description, note.length) + note });
+        return this.write({ state, description: (0,_report_status_line_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLine */ .B)(description, note.length) + note });
     }
     async write({ state, description }) {
-        const status = { state, description: (0,_report_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLine */ .B)(description), targetUrl: this.runUrl };
+        const status = { state, description: (0,_report_status_line_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLine */ .B)(description), targetUrl: this.runUrl };
         await this.github.setStatus(this.commit, this.context, status);
         this.seen = status;
     }
@@ -229,6 +229,22 @@ class Gate {
             throw error;
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 62050:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ clip)
+/* harmony export */ });
+/** At most `most` UTF-16 units. Call it before escaping, so that it cannot cut an escape. */
+function clip(text, most) {
+    if (text.length <= most)
+        return text;
+    return `${text.slice(0, Math.max(0, most - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 
@@ -415,63 +431,21 @@ function markdownText(text) {
 
 /***/ }),
 
-/***/ 16934:
+/***/ 58509:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ statusLine),
-/* harmony export */   c: () => (/* binding */ statusOf)
+/* harmony export */   B: () => (/* binding */ statusLine)
 /* harmony export */ });
-/* harmony import */ var _domain_standing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19106);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14031);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14512);
-/* harmony import */ var _roll_call_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82404);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72691);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62050);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14031);
 
 
-
-
-
-const STATES = { pass: 'success', fail: 'failure', incomplete: 'error' };
 const DESCRIPTION_CHARACTERS = 140;
 /** Any text as GitHub takes it in a status: one short line with no 4-byte character. */
 function statusLine(text, spare = 0) {
     const narrow = text.replace(/[\u{10000}-\u{10ffff}]/gu, '').replace(/\s+/g, ' ');
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__.terminalText)(narrow).trim(), Math.max(DESCRIPTION_CHARACTERS - spare, 1));
-}
-/** The dismissals without which it would not have passed. */
-function dismissals({ findings, rules }) {
-    const people = findings.flatMap(({ dismissed, ruling, severity }) => dismissed && (ruling === 'admit' || ruling === 'unruled') && (0,_domain_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O6)(severity, rules.failOn)
-        ? dismissed.by
-        : []);
-    if (people.length === 0)
-        return null;
-    const names = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)([...new Set(people)], 3, String);
-    return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countOf */ .pq)(people.length, 'blocking finding')} dismissed by ${names}.`;
-}
-function whyPassed(record, headline) {
-    const standing = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .severityCounts */ .ur)(record.findings.filter(_domain_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .stands */ .Ed));
-    return [
-        dismissals(record),
-        ...(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .obstacles */ .Bw)(record, headline),
-        headline.attendance,
-        (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .isClean */ .AG)(record, headline) ? 'No findings.' : standing && `Not blocking: ${standing}.`,
-        headline.scope,
-    ];
-}
-function whyNot(record, headline) {
-    const short = (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_2__/* .rollCall */ .ut)(record).filter(({ answered, seats }) => answered < seats);
-    const names = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(short, 3, ({ reviewer }) => (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(reviewer, 30));
-    return (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .obstacles */ .Bw)(record, headline).map((text) => text === headline.silence ? `${text.slice(0, -1)}: ${names}.` : text);
-}
-function statusOf(record) {
-    const { verdict } = record;
-    const why = (verdict === 'pass' ? whyPassed : whyNot)(record, (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .headlineOf */ .gD)(record));
-    const text = why.filter(Boolean).join(' ') || 'See the review.';
-    return {
-        state: STATES[verdict],
-        description: statusLine(verdict === 'incomplete' ? `Incomplete: ${text}` : text),
-    };
+    return (0,_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$)((0,_escape_js__WEBPACK_IMPORTED_MODULE_1__.terminalText)(narrow).trim(), Math.max(DESCRIPTION_CHARACTERS - spare, 1));
 }
 
 
@@ -485,15 +459,7 @@ function statusOf(record) {
 /* harmony export */   gf: () => (/* binding */ childEnv),
 /* harmony export */   kL: () => (/* binding */ connectsDirectly)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41692);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
-/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45079);
-
-
-
+/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45079);
 
 const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
 const NETWORK = [
@@ -521,9 +487,9 @@ function childEnv(env, names = []) {
  * bundled client even with nothing to honour: the toolkit has loaded that already.
  */
 function createFetch(env, { patient = false } = {}) {
-    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
+    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
         proxies: proxiesOf(env),
-        authorities: env.SSL_CERT_FILE ? authorities(env) : null,
+        env,
         patient,
     }));
     return async (input, init) => (await configured())(input, init);
@@ -538,19 +504,6 @@ function proxiesOf(env) {
 }
 // curl and git take `proxy:3128`, so runners are set up that way.
 const withScheme = (url) => (url === '' || url.includes('://') ? url : `http://${url}`);
-// Naming any authority replaces Node's own list, and the extra ones with it.
-function authorities(env) {
-    const files = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].flatMap((name) => {
-        const file = env[name];
-        try {
-            return file ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')] : [];
-        }
-        catch (cause) {
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(`Cannot read ${name}: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(cause)}. Correct or unset it.`);
-        }
-    });
-    return [...node_tls__WEBPACK_IMPORTED_MODULE_1__.rootCertificates, ...files];
-}
 
 
 /***/ })

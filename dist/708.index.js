@@ -2,6 +2,26 @@ export const id = 708;
 export const ids = [708];
 export const modules = {
 
+/***/ 3315:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ textOf)
+/* harmony export */ });
+/** YAML or JSON in UTF-8, or in the UTF-16 that Notepad and PowerShell write. */
+const textOf = (bytes) => new TextDecoder(encodingOf(bytes)).decode(bytes);
+// As in the YAML specification: the first character is a byte order mark, or else ASCII.
+function encodingOf([first, second]) {
+    if ((first === 0xfe && second === 0xff) || first === 0)
+        return 'utf-16be';
+    if ((first === 0xff && second === 0xfe) || second === 0)
+        return 'utf-16le';
+    return 'utf-8';
+}
+
+
+/***/ }),
+
 /***/ 60109:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -123,17 +143,11 @@ const Seat = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Objec
 /* harmony export */   D: () => (/* binding */ decode),
 /* harmony export */   Z: () => (/* binding */ strayIn)
 /* harmony export */ });
+/* harmony import */ var _domain_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3315);
+
 /** The text of a file however an editor saved it, with line feeds for line ends. */
 function decode(bytes) {
-    return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
-}
-// As in the YAML specification: the first character is a byte order mark, or else ASCII.
-function encodingOf([first, second]) {
-    if ((first === 0xfe && second === 0xff) || first === 0)
-        return 'utf-16be';
-    if ((first === 0xff && second === 0xfe) || second === 0)
-        return 'utf-16le';
-    return 'utf-8';
+    return (0,_domain_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b)(bytes).replace(/\r\n?/g, '\n');
 }
 const STRAYS = [
     [/\0|\uFFFD/, 'this is not UTF-8 text. Save the file as UTF-8.'],

@@ -397,8 +397,8 @@ function render(sections, colour, mask) {
     return `${lines.join('\n')}\n\n${found}${gaps}.\n`;
 }
 
-// EXTERNAL MODULE: ./src/pipeline/local.ts + 3 modules
-var local = __webpack_require__(17100);
+// EXTERNAL MODULE: ./src/pipeline/connect.ts
+var connect = __webpack_require__(96788);
 ;// CONCATENATED MODULE: ./src/cli/doctor/status.ts
 
 
@@ -406,10 +406,10 @@ var local = __webpack_require__(17100);
 /** Throws `CouldNotRun`, with the remedy, when there is nobody to ask or nothing to ask with. */
 async function reachGitHub(root, host) {
     const { env } = host;
-    if ((0,local/* tokenOf */.B9)(env) === null && !env.ROLLCALL_APP_ID) {
+    if ((0,connect/* tokenOf */.B)(env) === null && !env.ROLLCALL_APP_ID) {
         throw new errors/* CouldNotRun */.o('Set GITHUB_TOKEN, for instance to $(gh auth token).');
     }
-    return (0,local/* connectLocal */.q2)(root, null, host);
+    return (0,connect/* connectLocal */.q)(root, null, host);
 }
 async function checkRequired(contexts, github) {
     const cannot = (remedy) => [
@@ -612,17 +612,14 @@ function choiceOf(caller) {
 
 /***/ }),
 
-/***/ 69719:
+/***/ 3315:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ decode),
-/* harmony export */   Z: () => (/* binding */ strayIn)
+/* harmony export */   b: () => (/* binding */ textOf)
 /* harmony export */ });
-/** The text of a file however an editor saved it, with line feeds for line ends. */
-function decode(bytes) {
-    return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
-}
+/** YAML or JSON in UTF-8, or in the UTF-16 that Notepad and PowerShell write. */
+const textOf = (bytes) => new TextDecoder(encodingOf(bytes)).decode(bytes);
 // As in the YAML specification: the first character is a byte order mark, or else ASCII.
 function encodingOf([first, second]) {
     if ((first === 0xfe && second === 0xff) || first === 0)
@@ -630,6 +627,343 @@ function encodingOf([first, second]) {
     if ((first === 0xff && second === 0xfe) || second === 0)
         return 'utf-16le';
     return 'utf-8';
+}
+
+
+/***/ }),
+
+/***/ 47916:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ matcher)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+
+/** One meaning for every list of patterns in a manifest. A leading `!` takes paths back out. */
+function matcher(patterns) {
+    const anyOf = (globs) => picomatch__WEBPACK_IMPORTED_MODULE_0___default()(globs.map(normalise).flatMap(readingsOf), { dot: true, flags: 's' });
+    const negated = patterns.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+    const plain = patterns.filter((glob) => !glob.startsWith('!'));
+    const included = plain.length === 0 && negated.length > 0 ? () => true : anyOf(plain);
+    const excluded = anyOf(negated);
+    return (path) => included(path) && !excluded(path);
+}
+// People write `/docs/` from .gitignore habit; taken literally it would match nothing.
+const normalise = (glob) => glob.replace(/^\.?\//, '').replace(/\/$/, '/**') || '**';
+/** `app/(auth)/**` names a folder, not a group, and a bare `db` what is under it too. */
+function readingsOf(glob) {
+    const literal = glob.replace(/(?<![\\?*+@!])\(([^()|]*)\)/g, '\\($1\\)');
+    return /[*?]/.test(glob) ? [literal] : [literal, `${literal}/**`];
+}
+
+
+/***/ }),
+
+/***/ 13675:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CY: () => (/* binding */ Seat),
+/* harmony export */   DQ: () => (/* binding */ Tokens),
+/* harmony export */   L6: () => (/* binding */ reviewerOf),
+/* harmony export */   dD: () => (/* binding */ NEVER_STARTED),
+/* harmony export */   ez: () => (/* binding */ REASONS),
+/* harmony export */   f$: () => (/* binding */ NO_VENDOR),
+/* harmony export */   nP: () => (/* binding */ VALIDATOR)
+/* harmony export */ });
+/* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74508);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60109);
+
+
+const NEVER_STARTED = [
+    'not-installed',
+    'no-credentials',
+    'missing-report',
+    'budget',
+];
+const REASONS = [
+    ...NEVER_STARTED,
+    'auth',
+    'quota',
+    'rate-limit',
+    'unavailable',
+    'request-rejected',
+    'too-large',
+    'timeout',
+    'crashed',
+    'truncated',
+    'refused',
+    'invalid-answer',
+    'cancelled',
+];
+/** The detail of a seat on the default provider, when there is no vendor to choose. */
+const NO_VENDOR = 'no model key is set: none of ANTHROPIC_API_KEY, OPENAI_API_KEY and GEMINI_API_KEY';
+const VALIDATOR = 'validator';
+const reviewerOf = (seatId) => seatId.replace(/#\d+$/, '');
+const Tokens = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Object({
+    input: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Input that was neither read from nor written to a cache.' }),
+    cacheRead: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+    cacheWrite: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+    output: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+});
+const Paths = (description) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Array(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(), { description });
+const Seat = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Object({
+    id: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(),
+    reviewer: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(),
+    outcome: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(['answered', 'could-not-answer', 'not-applicable']),
+    reason: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)((0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(REASONS)),
+    detail: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String({
+        description: 'What went wrong, why the seat does not apply, or what its answer had to do without.',
+    }),
+    reused: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Boolean({ description: 'Its whole answer comes from an earlier run.' }),
+    files: Paths('The files that it answers for.'),
+    asked: Paths('Those of them that it was asked about in this run.'),
+    unread: Paths('Those of them that it has not answered on.'),
+    findings: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Integer({ description: 'How many findings it gave in this run.' }),
+    older: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Integer({ description: "A report's results on lines that the change left alone." }),
+    provider: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String()),
+    model: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String()),
+    fallback: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Object({ from: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(), reason: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(REASONS) }, { description: 'The provider that failed first; `provider` is then the fallback.' })),
+    promptSha256: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String()),
+    key: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String({ description: 'Answers are reused only under the same key.' }),
+    startMs: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Since the run began.' }),
+    durationMs: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+    tokens: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(Tokens),
+    costUsd: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Null when unknown, which is not zero.' })),
+});
+
+
+/***/ }),
+
+/***/ 19106:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bv: () => (/* binding */ blocks),
+/* harmony export */   Ed: () => (/* binding */ stands),
+/* harmony export */   Gi: () => (/* binding */ graver),
+/* harmony export */   O5: () => (/* binding */ byRank),
+/* harmony export */   O6: () => (/* binding */ reaches),
+/* harmony export */   ZH: () => (/* binding */ mayBlock),
+/* harmony export */   nD: () => (/* binding */ isRuledFixed)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35457);
+
+const WEIGHT = { red: 2, amber: 1, nit: 0 };
+const graver = (a, b) => (WEIGHT[b] > WEIGHT[a] ? b : a);
+const reaches = (severity, failOn) => failOn !== 'never' && WEIGHT[severity] >= WEIGHT[failOn];
+/** It counts: upheld, not fixed and not dismissed. Placement has no say in this. */
+const stands = ({ ruling, dismissed }) => (ruling === 'admit' || ruling === 'demote') && dismissed === null;
+const blocks = (finding, failOn) => finding.ruling === 'admit' && finding.dismissed === null && reaches(finding.severity, failOn);
+/** It would block if the validator admitted it, and the validator has not said. */
+const mayBlock = (finding, failOn) => finding.ruling === 'unruled' && finding.dismissed === null && reaches(finding.severity, failOn);
+/** The validator called it fixed, though the code that it is about is still there. */
+const isRuledFixed = ({ ruling, origin, rulingReason }) => ruling === 'fixed' && origin === 'model' && rulingReason !== _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CODE_GONE */ .SB;
+/** Gravest first, then most agreed on, then in reading order. */
+function byRank(a, b) {
+    return (WEIGHT[b.severity] - WEIGHT[a.severity] ||
+        b.agreement - a.agreement ||
+        Number(a.path > b.path) - Number(a.path < b.path) ||
+        (a.startLine ?? 0) - (b.startLine ?? 0));
+}
+
+
+/***/ }),
+
+/***/ 27282:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ assertPanel),
+  k: () => (/* binding */ choosePanel)
+});
+
+// EXTERNAL MODULE: ./src/domain/errors.ts
+var errors = __webpack_require__(10241);
+// EXTERNAL MODULE: ./src/domain/once.ts
+var once = __webpack_require__(45079);
+// EXTERNAL MODULE: ./src/manifest/builtin.ts
+var builtin = __webpack_require__(50546);
+// EXTERNAL MODULE: ./src/domain/glob.ts
+var domain_glob = __webpack_require__(47916);
+;// CONCATENATED MODULE: ./src/manifest/escalate.ts
+
+/** Why a rule holds, in words that follow a panel's name; null when any condition fails. */
+async function reasonFor(rule, facts) {
+    const { files } = facts;
+    const lines = () => files.reduce((sum, { added, removed }) => sum + added + removed, 0);
+    const { touches, signals } = rule;
+    // Cheapest first, so that a rule which fails anyway never starts the census.
+    const conditions = [
+        atLeast(rule['changed-files'], () => files.length, 'changed file'),
+        atLeast(rule['changed-lines'], lines, 'changed line'),
+        touches && (() => touched(touches, files)),
+        signals && (() => signalled(signals, facts.signals())),
+        atLeast(rule['referencing-files'], facts.referencingFiles, 'referencing file'),
+    ].filter((condition) => condition !== undefined);
+    const reasons = [];
+    for (const condition of conditions) {
+        const reason = await condition();
+        if (reason === null)
+            return null;
+        reasons.push(reason);
+    }
+    return reasons.join(' and ');
+}
+function atLeast(least, count, noun) {
+    if (least === undefined)
+        return undefined;
+    return async () => {
+        const found = await count();
+        return found >= least ? `${found} ${noun}${found === 1 ? '' : 's'} (at least ${least})` : null;
+    };
+}
+function touched(patterns, files) {
+    // The old name counts too: moving a file out of a guarded folder touches that folder.
+    const names = files.flatMap(({ path, previousPath }) => [path, previousPath ?? path]);
+    const name = names.find((0,domain_glob/* matcher */.j)(patterns));
+    if (name === undefined)
+        return null;
+    const pattern = patterns.find((glob) => !glob.startsWith('!') && (0,domain_glob/* matcher */.j)([glob])(name));
+    return `touches ${pattern ?? name}`;
+}
+function signalled(wanted, found) {
+    const signal = wanted.find((name) => found.has(name));
+    return signal ? `${signal} signal: ${found.get(signal) ?? ''}` : null;
+}
+
+// EXTERNAL MODULE: ./src/manifest/problems.ts
+var problems = __webpack_require__(81905);
+// EXTERNAL MODULE: ./src/manifest/providers.ts
+var providers = __webpack_require__(38527);
+// EXTERNAL MODULE: ./src/manifest/reviewers.ts
+var manifest_reviewers = __webpack_require__(16533);
+// EXTERNAL MODULE: ./src/manifest/signals.ts + 1 modules
+var signals = __webpack_require__(65148);
+;// CONCATENATED MODULE: ./src/manifest/choose.ts
+
+
+
+
+
+
+
+
+async function choosePanel(manifest, request) {
+    const facts = {
+        files: request.files,
+        signals: (0,once/* once */.O)(() => (0,signals/* signalsOf */.B)(request.files)),
+        referencingFiles: (0,once/* once */.O)(request.referencingFiles),
+    };
+    const choice = await choose(manifest, request, facts);
+    const panel = { ...choice, ...seat(manifest.definition, choice.name, facts, request.env) };
+    if ((manifest.settings.budget.usd ?? manifest.settings.budget.prUsd) !== null)
+        assertPriced(panel);
+    return panel;
+}
+/** Gives the panel's name as the manifest spells it: letter case does not matter in a request. */
+function assertPanel({ panelNames }, name) {
+    const found = panelNames.find((known) => known.toLowerCase() === name.toLowerCase());
+    if (found !== undefined)
+        return found;
+    throw new errors/* CouldNotRun */.o((0,problems/* unknown */.L5)('panel', name, panelNames).replace(/^u/, 'U'));
+}
+async function choose(manifest, request, facts) {
+    const { definition, panelNames } = manifest;
+    const asked = request.asked.map((name) => assertPanel(manifest, name));
+    if (request.exact && asked[0] !== undefined)
+        return { name: asked[0], why: 'asked for' };
+    const start = startingPanel(definition, request.author);
+    const strength = (name) => panelNames.indexOf(name);
+    let choice = start;
+    for (const name of asked) {
+        if (strength(name) > strength(choice.name))
+            choice = { name, why: 'asked for' };
+    }
+    // Whoever starts from `offline` may have no key, so only their own rules raise it.
+    const keyless = start.name === builtin/* OFFLINE */.GS && definition.escalate === builtin/* BUILT_IN */.$A.escalate;
+    const needsCensus = (rule) => Number('referencing-files' in rule);
+    const rules = (keyless ? [] : definition.escalate)
+        .filter(({ to }) => strength(to) > strength(choice.name))
+        .sort((a, b) => strength(b.to) - strength(a.to) || needsCensus(a) - needsCensus(b));
+    for (const rule of rules) {
+        const why = await reasonFor(rule, facts);
+        if (why !== null)
+            return { name: rule.to, why };
+    }
+    return choice;
+}
+function startingPanel(definition, author) {
+    // GitHub's logins ignore letter case. The last entry is from the topmost manifest.
+    const own = [...definition.authors].findLast(([login]) => login.toLowerCase() === author?.toLowerCase());
+    return own
+        ? { name: own[1], why: `written by ${own[0]}` }
+        : { name: definition['default-panel'], why: 'the default' };
+}
+function seat(definition, panelName, facts, env) {
+    const { runs = 1, quorum = 1, tier, validator } = definition.panels.get(panelName) ?? {};
+    const specs = new Map();
+    const provider = (name) => {
+        const spec = specs.get(name) ??
+            (0,providers/* specOf */.rI)(name, definition.providers.get(name) ?? {}, tier ?? 'standard', env);
+        specs.set(name, spec);
+        return spec;
+    };
+    const reviewers = [...(0,manifest_reviewers/* membersOf */.lS)(definition, panelName)].map(([name, given]) => {
+        const entry = (0,manifest_reviewers/* withDefaults */.rO)(name, given);
+        const { signals } = entry;
+        const sits = signals?.some((signal) => facts.signals().has(signal)) ?? true;
+        const base = {
+            name,
+            required: entry.required,
+            paths: entry.paths ?? null,
+            leftOut: sits ? null : `the change shows no ${either(signals)} signal`,
+        };
+        if (entry.check)
+            return { ...base, kind: 'check', check: entry.check };
+        if (entry.sarif)
+            return { ...base, kind: 'sarif', report: entry.sarif };
+        return {
+            ...base,
+            kind: 'provider',
+            provider: provider(entry.provider),
+            fallback: entry.fallback ? provider(entry.fallback) : null,
+            prompt: (0,manifest_reviewers/* promptRef */.kB)(entry.prompt),
+        };
+    });
+    return { reviewers, runs, quorum, validator: validator ? provider(validator) : null };
+}
+const either = (words = []) => words.join(', ').replace(/, (?=[^,]*$)/, ' or ');
+function assertPriced({ reviewers, validator }) {
+    const seated = reviewers.flatMap((reviewer) => reviewer.kind === 'provider' && reviewer.leftOut === null
+        ? [reviewer.provider, reviewer.fallback]
+        : []);
+    const unpriced = [...new Set([...seated, validator])].flatMap((spec) => spec && spec.price === null && spec.type !== 'none' ? [`"providers.${spec.name}"`] : []);
+    if (unpriced.length === 0)
+        return;
+    throw new errors/* CouldNotRun */.o(`The manifest's dollar budget cannot be kept without a price. Give ${unpriced.join(' and ')} ` +
+        'a "price: { input: N, output: N }" in dollars for a million tokens, or use "budget.tokens".');
+}
+
+
+/***/ }),
+
+/***/ 69719:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ decode),
+/* harmony export */   Z: () => (/* binding */ strayIn)
+/* harmony export */ });
+/* harmony import */ var _domain_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3315);
+
+/** The text of a file however an editor saved it, with line feeds for line ends. */
+function decode(bytes) {
+    return (0,_domain_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b)(bytes).replace(/\r\n?/g, '\n');
 }
 const STRAYS = [
     [/\0|\uFFFD/, 'this is not UTF-8 text. Save the file as UTF-8.'],
@@ -646,6 +980,183 @@ function strayIn(text) {
         const index = text.search(pattern);
         if (index >= 0)
             return { index, message };
+    }
+    return null;
+}
+
+
+/***/ }),
+
+/***/ 65148:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ signalsOf)
+});
+
+// EXTERNAL MODULE: ./src/domain/manifest.ts
+var manifest = __webpack_require__(52359);
+;// CONCATENATED MODULE: ./src/manifest/signs.ts
+// Each list below is alternatives of a regular expression, with white space between them.
+const anyOf = (list) => `(?:${list.trim().split(/\s+/).join('|')})`;
+const { raw } = String;
+const named = (list) => new RegExp(`(?:^|/)${anyOf(list)}$`);
+const ending = (list) => new RegExp(`\\.${anyOf(list)}$`, 'i');
+const words = (list, flags = '') => new RegExp(`\\b${anyOf(list)}`, flags);
+/** A whole word of a path, in snake, kebab or camel case: `auth` but not `author`. */
+function pathWord(list) {
+    const capitalised = list.replace(/(?<=^|\s)[a-z]/g, (letter) => letter.toUpperCase());
+    return new RegExp(`(?:(?<![A-Za-z])${anyOf(list)}|${anyOf(capitalised)})(?![a-z])`);
+}
+const CODE = ending(`[cm]?[jt]sx? vue svelte py rb go rs java kts? scala groovy cs fs swift mm?
+  c h cc cpp cxx hpp php exs? erl dart lua pl sh sql zig`);
+const SIGNS = {
+    auth: [
+        {
+            path: pathWord(`auth[nz]? authenticat(?:e|ion|or) authori[sz](?:e|ation|er) oauth2? oidc saml
+        sso jwt login signin rbac acl permissions? passwords? csrf`),
+        },
+        {
+            path: CODE,
+            line: words(raw `jwt\.(?:sign|verify|decode|encode|parse) (?:is_?)?authenticated?\( authori[sz]e!?\(
+        (?:check|verify|validate|hash|reset)_?password (?:has|check|require)_?(?:permission|role)s?\b
+        (?:login|permission)_required is_?(?:admin|superuser|authenticated|authori[sz]ed)\b
+        require_?(?:auth|login|admin)\b PreAuthorize\b AllowAnonymous\b csrf_?(?:token|exempt)
+        verify_?(?:id_?|access_?)?token\b`, 'i'),
+        },
+    ],
+    crypto: [
+        { path: pathWord('crypto cryptography (?:en|de)crypt(?:ion|or)? ciphers? tls x509 hmac') },
+        {
+            path: CODE,
+            line: words(raw `create(?:Cipher|Decipher|Hmac|Sign|Verify)(?:iv)?\( subtle\.(?:en|de)crypt timingSafeEqual
+        [bs]crypt\b argon2 pbkdf2 hmac\.(?:new|compare_digest|equal) (?:en|de)crypt\( Fernet\(
+        crypto/(?:aes|cipher|rsa|ecdsa|ed25519|hmac|tls|x509|subtle)\b javax\.crypto cryptography\.hazmat
+        Cipher\.getInstance Security\.Cryptography OpenSSL:: openssl_(?:en|de)crypt EVP_(?:En|De)crypt
+        InsecureSkipVerify rejectUnauthorized danger_accept_invalid_certs CERT_NONE`, 'i'),
+        },
+    ],
+    concurrency: [
+        {
+            path: CODE,
+            // `async` and `await` alone are in nearly every change, and say nothing.
+            line: words(raw `[Mm]utex\b RWMutex\b RwLock\b [Ss]emaphore(?:Slim)?\b Condvar\b WaitGroup\b
+        sync\.(?:Once|Map|Cond)\b errgroup\. ^go\s[\w.]+\( make\(chan\b \.R?(?:Lock|Unlock)\(\)
+        atomic\.(?:Add|Load|Store|Swap|Compare) Atomic(?:Bool|Int|Long|Ref|Usize|[IU]\d) Atomics\.
+        std::(?:j?thread|atomic|lock_guard|unique_lock) pthread_ (?:thread|tokio)::spawn
+        threading\. multiprocessing\. asyncio\.(?:gather|create_task|Lock|Queue|TaskGroup)
+        (?:Thread|Process)PoolExecutor ExecutorService CompletableFuture Concurrent(?:HashMap|Dictionary)
+        ReentrantLock synchronized\s?\( (?:public|private|static)\ssynchronized ^lock\s?\( Interlocked\.
+        Task\.(?:Run|WhenAll|WhenAny) Parallel\.For new\s(?:Thread|Worker)\( Thread\.new DispatchQueue
+        Dispatchers\. Promise\.(?:all|allSettled|race|any)\( worker_threads SharedArrayBuffer
+        FOR\sUPDATE\b select_for_update`),
+        },
+    ],
+    migration: [
+        { path: /(?:^|\/)(?:[Mm]igrations?|db\/migrate|db\/changelog|alembic\/versions)\// },
+        { path: named(raw `schema\.(?:prisma|rb|sql) structure\.sql V\d[\d._]*__[^/]*\.sql`) },
+        { path: /\.sql$/i, line: /\b(?:alter|create|drop) (?:table|(?:unique )?index|type)\b/i },
+        { path: CODE, line: /\b(?:ALTER|CREATE|DROP) (?:TABLE|(?:UNIQUE )?INDEX)\b/ },
+    ],
+    ci: [
+        { path: /^\.(?:github\/(?:workflows|actions)|circleci|buildkite|woodpecker|ci)\// },
+        {
+            path: named(raw `action\.ya?ml \.gitlab-ci\.yml \.travis\.yml \.drone\.yml Jenkinsfile
+        (?:azure|bitbucket)-pipelines\.ya?ml cloudbuild\.ya?ml \.?appveyor\.yml`),
+        },
+    ],
+    dependency: [
+        {
+            path: named(raw `go\.mod requirements[\w.-]{0,40}\.(?:txt|in) Pipfile Gemfile Podfile \.gitmodules
+        libs\.versions\.toml Directory\.Packages\.props packages\.config vcpkg\.json conanfile\.\w+`),
+        },
+        // These hold much else, such as the package's own version.
+        {
+            path: named(raw `package\.json composer\.json deno\.jsonc?`),
+            line: /^"(?!version"|node"|npm")[^"]+"(?=: ?"(?:[~^<>=*]|v?\d+\.|latest"|(?:npm|jsr|git\S*|file|workspace):))/,
+        },
+        {
+            path: named(raw `Cargo\.toml pyproject\.toml setup\.(?:py|cfg) pubspec\.yaml`),
+            line: /^(?![\w-]*version\b|edition\b|requires-python\b)[\w-]+(?=(?: ?= ?"|: )[~^<>=]*\d+\.| ?= ?\{.*\b(?:version|git)\b)|(?<=^|["'])[\w.-]+(?=(?:\[[\w,-]+\])?(?: ?[=~>]=|[<>]) ?\d)/,
+        },
+        {
+            path: named(raw `pom\.xml build\.(?:gradle|gradle\.kts|sbt) mix\.exs Package\.swift
+        [^/]*\.(?:[cf]sproj|gemspec)`),
+            line: /<(?:dependency>|artifactId>|PackageReference)|^(?:implementation|api|compileOnly|runtimeOnly|classpath)\b|libraryDependencies|add_(?:runtime_)?dependency|\.package\(|^\{:\w+(?=, "[~>=\d])/,
+        },
+        { path: named(raw `Dockerfile[\w.-]{0,40}`), line: /^FROM \S+/ },
+    ],
+    'public-api': [
+        { path: ending(raw `proto graphqls? thrift avsc wsdl smithy d\.ts pyi`) },
+        { path: named(raw `(?:openapi|swagger|asyncapi)[\w.-]{0,40}\.(?:ya?ml|json)`) },
+        ...[
+            ['[cm]?[jt]sx?', /^export (?:[\w*]+ ){0,3}[\w${*]+|^(?:module\.)?exports\b/],
+            ['go', /^(?:func (?:\([^)]*\) )?|type )[A-Z]\w*/],
+            ['rs', /^pub (?:async |unsafe )?(?:fn|struct|enum|trait|type|const|mod|use) \w+/],
+            ['java cs kt swift php scala', /^(?:public|open) [^=({;]+/],
+            ['py', /^(?:async def|def|class) [A-Za-z]\w*|^__all__/],
+            ['rb exs?', /^(?:def|class|module|defmodule) [\w.:]+/],
+            ['h hpp', /^(?:typedef|struct|class|enum) \w+|^(?!return )\w[\w:<>*& ]*(?=\(.*\);$)/],
+        ].map(([endings, line]) => ({ path: ending(endings), line, removedOnly: true })),
+        {
+            path: CODE,
+            line: /\b(?:app|router|api)\.(?:get|post|put|patch|delete|route)\(["'`]\/|@(?:Get|Post|Put|Patch|Delete|Request)Mapping|\.HandleFunc\(/,
+            removedOnly: true,
+        },
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/manifest/signals.ts
+
+
+// Text about locks or passwords, and tests of them, are not the thing itself.
+const PROSE = /\.(?:md|mdx|markdown|rst|adoc|html?|s?css|less|svg|png|jpe?g|gif|ico|pot?|snap)$/i;
+const TEST = /(?:^|\/)(?:tests?|__tests__|__mocks__|e2e|testdata|fixtures|examples?)\/|[._-](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*$|[a-z]Tests?\.(?:java|kt|cs|swift|php|scala)$/;
+const COMMENT = /^(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|$)|--\s|<!--)/;
+/** Nobody writes a longer line by hand, and the bound keeps every pattern's cost flat. */
+const LINE_LENGTH = 300;
+/** What a change is about, each signal with the first place that shows it. */
+function signalsOf(files) {
+    const found = new Map();
+    for (const file of files) {
+        const names = [file.path, file.previousPath ?? file.path].filter(isProduct);
+        const [name] = names;
+        if (name === undefined)
+            continue;
+        let lines;
+        for (const signal of manifest/* SIGNALS */._z.filter((signal) => !found.has(signal))) {
+            for (const sign of SIGNS[signal]) {
+                const evidence = sign.line
+                    ? sign.path.test(name) && inLines(sign, file, (lines ??= changedLines(file)))
+                    : names.find((path) => sign.path.test(path));
+                if (evidence && !found.has(signal))
+                    found.set(signal, evidence);
+            }
+        }
+    }
+    return found;
+}
+// `.github/workflows/e2e-test.yml` runs tests, and is not one.
+const isProduct = (path) => !PROSE.test(path) && (path.startsWith('.') || !TEST.test(path));
+/** Each with its `+` or `-`, and without its indentation. */
+function changedLines({ hunks }) {
+    return hunks
+        .flatMap(({ lines }) => lines.filter((line) => !line.startsWith(' ')))
+        .map((line) => line.charAt(0) + line.slice(1, LINE_LENGTH).trim())
+        .filter((line) => !COMMENT.test(line.slice(1)));
+}
+function inLines({ line, removedOnly }, file, lines) {
+    // A line that only moved or was indented again took nothing away.
+    const kept = new Set(removedOnly ? lines.filter((text) => text.startsWith('+')) : []);
+    for (const marked of lines) {
+        const text = marked.slice(1);
+        if (removedOnly && (marked.startsWith('+') || kept.has(`+${text}`)))
+            continue;
+        const words = line?.exec(text)?.[0];
+        if (words)
+            return `${words.replace(/[\s(.<{]+$/, '').slice(0, 60)} in ${file.path}`;
     }
     return null;
 }
@@ -1163,6 +1674,22 @@ function replyOf(result, question, { command, timeout }, { redact }) {
 
 /***/ }),
 
+/***/ 62050:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ clip)
+/* harmony export */ });
+/** At most `most` UTF-16 units. Call it before escaping, so that it cannot cut an escape. */
+function clip(text, most) {
+    if (text.length <= most)
+        return text;
+    return `${text.slice(0, Math.max(0, most - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+
+/***/ }),
+
 /***/ 7508:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1179,6 +1706,382 @@ const CODES = {
 };
 /** Paints only when `colour` is on. It escapes nothing: pass outside text through `terminalText`. */
 const painter = (colour) => (style, text) => colour && text !== '' ? `\x1b[${CODES[style][0]}m${text}\x1b[${CODES[style][1]}m` : text;
+
+
+/***/ }),
+
+/***/ 56900:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   F8: () => (/* binding */ groupOf),
+/* harmony export */   kG: () => (/* binding */ groupFindings)
+/* harmony export */ });
+/* harmony import */ var _domain_standing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19106);
+
+/** In the order shown. A `minor` group is folded when long, and is the first to be left out. */
+const GROUPS = [
+    { key: 'unanchored', title: 'Could not be anchored', minor: false },
+    { key: 'whole-file', title: 'About a whole file', minor: false },
+    { key: 'unruled', title: 'Unverified', minor: false },
+    { key: 'inline', title: 'Commented inline', minor: false },
+    { key: 'already-posted', title: 'Already on this pull request', minor: false },
+    { key: 'fixed', title: 'Fixed', minor: true },
+    { key: 'dismissed', title: 'Dismissed', minor: true },
+    { key: 'nit', title: 'Minor', minor: true },
+    { key: 'lead', title: 'Leads', minor: true },
+    { key: 'reject', title: 'Rejected by the validator', minor: true },
+];
+function groupOf(finding) {
+    const { ruling, placement } = finding;
+    if (ruling === 'fixed')
+        return ruling;
+    if (finding.dismissed !== null)
+        return 'dismissed';
+    if (ruling !== 'admit' && ruling !== 'demote')
+        return ruling;
+    if (placement === 'inline')
+        return placement;
+    if (finding.severity === 'nit')
+        return 'nit';
+    if (placement === 'already-posted')
+        return placement;
+    return finding.refusal === 'whole-file' ? 'whole-file' : 'unanchored';
+}
+/** The groups that have content, each ranked. Withheld findings are in none. */
+function groupFindings(findings) {
+    const shown = findings.filter(({ placement }) => placement !== 'withheld').sort(_domain_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .byRank */ .O5);
+    return GROUPS.map((group) => ({
+        ...group,
+        findings: shown.filter((finding) => groupOf(finding) === group.key),
+    })).filter((group) => group.findings.length > 0);
+}
+/** Like `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 36393:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   J$: () => (/* binding */ REASON_WORDS),
+/* harmony export */   KO: () => (/* binding */ fallbackText),
+/* harmony export */   SM: () => (/* binding */ remedyOf),
+/* harmony export */   Tj: () => (/* binding */ partialText),
+/* harmony export */   Zf: () => (/* binding */ silenceText),
+/* harmony export */   hM: () => (/* binding */ describeSeat),
+/* harmony export */   qr: () => (/* binding */ olderText)
+/* harmony export */ });
+/* harmony import */ var _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13675);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62050);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72691);
+
+
+
+/** `cause` stands in when a seat gives no detail. Each remedy holds on a runner and on a laptop. */
+const REASON_WORDS = {
+    'not-installed': {
+        cause: 'its program is not installed',
+        remedy: 'Install it, or give the reviewer a `fallback`.',
+    },
+    'no-credentials': {
+        cause: 'it has no credentials',
+        remedy: "Set its provider's key, or give the reviewer a `fallback`.",
+    },
+    'missing-report': {
+        cause: 'it has no report that can be used',
+        remedy: 'Run the tool first, and have it write to the path in `sarif`.',
+    },
+    budget: {
+        cause: 'the budget is spent',
+        remedy: 'Raise `budget` in the manifest, or make the change smaller.',
+    },
+    auth: {
+        cause: 'its credentials were refused',
+        remedy: 'Renew the key, and check that it may use this model.',
+    },
+    quota: {
+        cause: "the account's quota is used up",
+        remedy: 'Add credit, or give the reviewer a `fallback`.',
+    },
+    'rate-limit': {
+        cause: "the provider's rate limit did not lift in time",
+        remedy: "Try again later, or lower the provider's `concurrency`.",
+    },
+    unavailable: {
+        cause: 'the provider is unavailable',
+        remedy: 'Try again later, or give the reviewer a `fallback`.',
+    },
+    'request-rejected': {
+        cause: 'the provider rejected the request',
+        remedy: "Check the provider's `model` and `base-url`.",
+    },
+    'too-large': {
+        cause: 'its input is too large',
+        remedy: "Check the provider's `context-tokens`, `ignore` generated files, or split the change.",
+    },
+    timeout: {
+        cause: 'it ran out of time',
+        remedy: "Try again, or raise the provider's `timeout`.",
+    },
+    crashed: {
+        cause: 'it crashed',
+        remedy: 'Fix the cause of the error, then try again.',
+    },
+    truncated: {
+        cause: 'its answer was cut off',
+        remedy: 'Try again; if it recurs, give the reviewer fewer files or another provider.',
+    },
+    refused: {
+        cause: 'the model declined to answer',
+        remedy: 'Give the reviewer another model, or a `fallback`.',
+    },
+    'invalid-answer': {
+        cause: 'what it gave is not a valid answer',
+        remedy: 'Try again; if it recurs, use a stronger model or correct what the tool writes.',
+    },
+    cancelled: {
+        cause: 'it was cancelled',
+        remedy: 'Run the review again.',
+    },
+};
+const reasonOf = (seat) => seat.reason ?? 'crashed';
+function remedyOf(seat) {
+    if (seat.detail === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_VENDOR */ .f$)
+        return 'Set one, or use the `offline` panel, which needs none.';
+    // The validator is no reviewer, and takes no fallback.
+    return REASON_WORDS[reasonOf(seat)].remedy.replace(/(, or give|Give) the reviewer .*/, (advice, verb) => seat.reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .VALIDATOR */ .nP ? `${verb} the panel another \`validator\`.` : advice);
+}
+const oneLine = (text, most) => (0,_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(text, most).replace(/\s+/g, ' ').trim();
+/** "never started: `codex` is not installed." With `most` at 0, the cause alone. */
+function silenceText(seat, most = 1000) {
+    const reason = reasonOf(seat);
+    const { cause } = REASON_WORDS[reason];
+    const detail = most > 0 ? oneLine(seat.detail, most) : '';
+    if (_domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .NEVER_STARTED */ .dD.some((never) => never === reason)) {
+        // These details are our own words and name the cause better than the table can.
+        const started = partialText(seat) !== null || (seat.tokens?.output ?? 0) > 0;
+        return (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .sentence */ .em)(`${started ? 'stopped early' : 'never started'}: ${detail || cause}`);
+    }
+    const said = detail.toLowerCase().includes(cause) ? detail : cause + (detail && ` (${detail})`);
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .sentence */ .em)(`ran and did not answer: ${said}`);
+}
+/** "answered by the fallback `b`, after `a` failed: it crashed"; null without a fallback. */
+function fallbackText({ fallback, provider, outcome }) {
+    if (fallback === null)
+        return null;
+    const second = provider === null ? 'its fallback' : `its fallback \`${provider}\``;
+    const verb = outcome === 'answered' ? 'answered through' : 'also tried';
+    return `${verb} ${second}, after \`${fallback.from}\` could not answer: ${REASON_WORDS[fallback.reason].cause}`;
+}
+/** "read only 2 of its 3 files"; null if it read all or none. */
+function partialText({ files, unread }) {
+    const read = files.length - unread.length;
+    return unread.length > 0 && read > 0
+        ? `read only ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .numberText */ .$4)(read)} of its ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countOf */ .pq)(files.length, 'file')}`
+        : null;
+}
+const olderText = (older) => `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countOf */ .pq)(older, 'older result')} on unchanged lines`;
+function answerText(seat) {
+    if (seat.reused)
+        return 'answer reused from an earlier run';
+    if (seat.reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .VALIDATOR */ .nP)
+        return 'answered';
+    const found = seat.findings === 0
+        ? 'ran and reported nothing'
+        : `answered with ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countOf */ .pq)(seat.findings, 'finding')}`;
+    const reused = seat.files.length - seat.asked.length;
+    return reused > 0 ? `${found} (earlier answers reused for ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countOf */ .pq)(reused, 'file')})` : found;
+}
+/** One plain line on how a seat ended, to follow its id. It is not escaped. */
+function describeSeat(seat) {
+    if (seat.outcome === 'not-applicable') {
+        return ['not applicable', oneLine(seat.detail, 1000)].filter(Boolean).join(': ');
+    }
+    return [
+        seat.outcome === 'answered' ? answerText(seat) : silenceText(seat).replace(/\.$/, ''),
+        partialText(seat),
+        fallbackText(seat),
+        seat.older > 0 && olderText(seat.older),
+    ]
+        .filter(Boolean)
+        .join('; ');
+}
+
+
+/***/ }),
+
+/***/ 72691:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $4: () => (/* binding */ numberText),
+/* harmony export */   E7: () => (/* binding */ dismissCommand),
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   Gk: () => (/* binding */ decisionText),
+/* harmony export */   IC: () => (/* binding */ WITNESS_WORDS),
+/* harmony export */   K$: () => (/* binding */ ABSENT_WORDS),
+/* harmony export */   Ns: () => (/* binding */ foundByText),
+/* harmony export */   S5: () => (/* binding */ durationText),
+/* harmony export */   Z: () => (/* binding */ provenanceFacts),
+/* harmony export */   Z9: () => (/* binding */ placeText),
+/* harmony export */   c$: () => (/* binding */ tokensText),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   eZ: () => (/* binding */ PLACEMENT_WORDS),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   ku: () => (/* binding */ RULING_WORDS),
+/* harmony export */   l: () => (/* binding */ REFUSAL_WORDS),
+/* harmony export */   pq: () => (/* binding */ countOf),
+/* harmony export */   rs: () => (/* binding */ costText),
+/* harmony export */   ur: () => (/* binding */ severityCounts)
+/* harmony export */ });
+/* harmony import */ var _domain_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35457);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62050);
+// The words that every report shares. They are plain text, with backticks around what a person
+// would type; each format escapes them as it would any other text.
+
+
+/** Each follows "Not inline:". */
+const REFUSAL_WORDS = {
+    'whole-file': 'it is about the whole file',
+    'file-not-in-diff': 'this pull request does not change that file',
+    'outside-diff': 'those lines are outside the diff',
+    'quote-not-found': 'the code that it quotes was not found in the file',
+    'no-patch': 'GitHub shows no diff for that file',
+    'head-moved': 'the pull request has newer commits',
+    'over-limit': 'the review has reached its limit of inline comments',
+    'rejected-by-github': 'GitHub rejected the inline comments',
+};
+/** Each follows a count. */
+const PLACEMENT_WORDS = {
+    inline: 'inline',
+    summary: 'in the summary',
+    'already-posted': 'already on this pull request',
+    withheld: 'withheld',
+};
+const ABSENT_WORDS = {
+    'too-large': 'too large to show',
+    uncovered: "in no reviewer's paths",
+    symlink: 'symlink',
+    submodule: 'submodule',
+    binary: 'binary',
+    ignored: 'ignored by the manifest',
+};
+const WITNESS_WORDS = {
+    trace: 'Trace',
+    'caller-census': 'Callers',
+    'adapter-count': 'Implementations',
+    'test-reach': 'Test reach',
+    'quoted-authority': 'Rule',
+};
+const RULING_WORDS = {
+    admit: 'Admitted',
+    demote: 'Demoted',
+    lead: 'Could not be checked',
+    reject: 'Rejected',
+    fixed: 'Fixed',
+    unruled: 'Unverified',
+};
+const numberText = (count) => String(Math.round(count)).replace(/\B(?=(?:\d{3})+$)/g, ',');
+/** "1 file", "2 files"; with `many` also "1 finding blocks", "2 findings block". */
+const countOf = (count, one, many = `${one}s`) => `${numberText(count)} ${count === 1 ? one : many}`;
+const shortSha = (sha) => sha.slice(0, 7);
+/** Ends with a full stop, unless it is empty or has an ending already. */
+function sentence(text) {
+    const trimmed = text.trim();
+    return trimmed === '' || '.!?…。'.includes(trimmed.slice(-1)) ? trimmed : `${trimmed}.`;
+}
+/** "a, b and 3 more". Only the items that are shown are written. */
+function listOf(items, most, write) {
+    const shown = items.slice(0, most).map(write).join(', ');
+    return items.length > most ? `${shown} and ${numberText(items.length - most)} more` : shown;
+}
+function costText(usd) {
+    if (usd === null)
+        return 'unknown';
+    return usd > 0 && usd < 0.005 ? 'under $0.01' : `$${usd.toFixed(2)}`;
+}
+function tokensText({ input, cacheRead, cacheWrite, output }) {
+    const cached = cacheRead > 0 ? ` (${numberText(cacheRead)} cached)` : '';
+    return `${numberText(input + cacheRead + cacheWrite)} tokens in${cached}, ${numberText(output)} out`;
+}
+function durationText(ms) {
+    const seconds = Math.round(ms / 1000);
+    if (seconds >= 60)
+        return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+    return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+/** "src/a.ts", "src/a.ts:3" or "src/a.ts:3-4". */
+function placeText({ path, startLine, endLine }) {
+    if (startLine === null)
+        return path;
+    return `${path}:${startLine}${endLine !== null && endLine > startLine ? `-${endLine}` : ''}`;
+}
+/** "1 red, 2 nits"; empty for none. */
+function severityCounts(findings) {
+    return _domain_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.flatMap((severity) => {
+        const count = findings.filter((finding) => finding.severity === severity).length;
+        return count === 0 ? [] : countOf(count, severity, severity === 'nit' ? 'nits' : severity);
+    }).join(', ');
+}
+const dismissCommand = (id) => `/review dismiss ${id} <reason>`;
+/** "found by `a#1`, `b#1` (2 agree)". */
+function foundByText({ foundBy, agreement, carried }) {
+    const seats = listOf(foundBy, 6, (seat) => `\`${(0,_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(seat, 80)}\``);
+    return [
+        'found',
+        seats && `by ${seats}`,
+        (carried || seats === '') && 'in an earlier run',
+        agreement > 1 && `(${agreement} agree)`,
+    ]
+        .filter(Boolean)
+        .join(' ');
+}
+/** What a person or the validator decided about it; empty when it simply stands. */
+function decisionText({ dismissed, ruling, rulingReason }) {
+    if (dismissed !== null)
+        return sentence(`Dismissed by ${dismissed.by}: ${dismissed.reason}`);
+    if (ruling === 'admit')
+        return '';
+    return sentence([RULING_WORDS[ruling], rulingReason.trim()].filter(Boolean).join(': '));
+}
+/** Where the verdict came from, a phrase each. No time is among them, so a preview stays exact. */
+function provenanceFacts({ provenance, seats, cost }) {
+    const { panel, panelWhy, baseAhead, baseRef, manifest, conventions, requestedBy } = provenance;
+    const range = `\`${shortSha(provenance.mergeBase)}..${shortSha(provenance.head)}\``;
+    const sitting = seats.filter(({ outcome }) => outcome !== 'not-applicable').length;
+    const earlier = cost.pullRequestUsd - (cost.usd ?? 0) >= 0.005;
+    return [
+        `Panel ${panel}${panelWhy && ` (${panelWhy})`}`,
+        countOf(sitting, 'seat'),
+        provenance.shard !== null && `shard ${provenance.shard}`,
+        provenance.workingTree ? `${range} and uncommitted work` : range,
+        baseAhead !== null &&
+            baseAhead > 0 &&
+            `${baseRef ?? 'the base'} has moved on by ${countOf(baseAhead, 'commit')}`,
+        `manifest ${manifest.source}${manifest.extends ? `, extending ${manifest.extends.source}` : ''}`,
+        conventions.length > 0 && `conventions ${listOf(conventions, 5, String)}`,
+        `cost ${costText(cost.usd)}`,
+        earlier && `at least ${costText(cost.pullRequestUsd)} for this pull request`,
+        requestedBy !== null && `asked by ${requestedBy}`,
+        `Rollcall ${provenance.tool}`,
+    ].filter((fact) => fact !== false);
+}
 
 
 /***/ })

@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JN: () => (/* binding */ readAnswer),
+/* harmony export */   TM: () => (/* binding */ withoutThinking),
 /* harmony export */   Vk: () => (/* binding */ CUT_OFF),
 /* harmony export */   ch: () => (/* binding */ TOO_LONG)
 /* harmony export */ });
@@ -94,6 +95,7 @@ function objectAt(text, start) {
         else if (character === ':' && depth === 1 && lastString !== '') {
             repeatsKey ||= keys.has(lastString);
             keys.add(lastString);
+            lastString = '';
         }
         else if (character === '{') {
             depth++;

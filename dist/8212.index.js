@@ -174,8 +174,8 @@ function commentTrigger({ action, issue, comment }) {
  * a step. So it is loaded only when there is work, and what comes before is written without it.
  */
 async function main(env) {
-    const masking = (0,once/* once */.O)(async () => (await __webpack_require__.e(/* import() */ 202).then(__webpack_require__.bind(__webpack_require__, 70202))).maskerFor(env));
-    const equipped = (0,once/* once */.O)(async () => equip(await masking()));
+    const secrets = [];
+    const equipped = (0,once/* once */.O)(() => equip(env, secrets));
     try {
         // Until a verdict is delivered, a step that reads this output must not take the run for a pass.
         writeVerdict(env, 'incomplete');
@@ -189,17 +189,17 @@ async function main(env) {
             return;
         }
         if (trigger.kind === 'await') {
-            const [masker, { awaitRequest }] = await Promise.all([
-                masking(),
-                Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(4512), __webpack_require__.e(3938), __webpack_require__.e(7293), __webpack_require__.e(5500)]).then(__webpack_require__.bind(__webpack_require__, 82320)),
-            ]);
-            await awaitRequest(trigger, { env, inputs, masker }, (text) => {
-                print((0,report_escape/* logText */.kc)(masker.mask(text)));
-            });
+            // It prints only our own words. A secret that it meets is kept, to mask an error with.
+            const masker = { add: (value) => void secrets.push(value) };
+            const log = (text) => {
+                print((0,report_escape/* logText */.kc)(text));
+            };
+            const { awaitRequest } = await Promise.all(/* import() */[__webpack_require__.e(3938), __webpack_require__.e(7293), __webpack_require__.e(5500)]).then(__webpack_require__.bind(__webpack_require__, 82320));
+            await awaitRequest(trigger, { env, inputs, masker, runner: { log } });
             writeVerdict(env, 'skipped');
             return;
         }
-        const [{ masker, runner }, { handle }] = await Promise.all([equipped(), Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(4512), __webpack_require__.e(3938), __webpack_require__.e(7293), __webpack_require__.e(4746)]).then(__webpack_require__.bind(__webpack_require__, 96898))]);
+        const [{ masker, runner }, { handle }] = await Promise.all([equipped(), Promise.all(/* import() */[__webpack_require__.e(3938), __webpack_require__.e(7293), __webpack_require__.e(4746)]).then(__webpack_require__.bind(__webpack_require__, 96898))]);
         runner.output(await handle(trigger, { env, inputs, masker, runner }));
         runner.group(null);
     }
@@ -209,13 +209,17 @@ async function main(env) {
         runner.fail(bug ? `Rollcall broke: ${error.stack ?? error.message}` : (0,errors/* messageOf */.b)(error));
     }
 }
-async function equip(masker) {
+async function equip(env, secrets) {
     (await __webpack_require__.e(/* import() */ 4260).then(__webpack_require__.bind(__webpack_require__, 74260))).tuneForShortRun();
-    const [{ Runner }, { exitOnSignals }] = await Promise.all([
+    const [{ Runner }, { maskerFor }, { exitOnSignals }] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6752), __webpack_require__.e(7264), __webpack_require__.e(2861)]).then(__webpack_require__.bind(__webpack_require__, 75242)),
+        __webpack_require__.e(/* import() */ 202).then(__webpack_require__.bind(__webpack_require__, 70202)),
         __webpack_require__.e(/* import() */ 8445).then(__webpack_require__.bind(__webpack_require__, 18445)),
     ]);
     exitOnSignals();
+    const masker = maskerFor(env);
+    for (const secret of secrets)
+        masker.add(secret);
     return { masker, runner: new Runner((text) => masker.mask(text)) };
 }
 function print(line) {

@@ -27,30 +27,6 @@ const beside = (url, path) => url.slice(0, url.lastIndexOf('/') + 1) + path;
 
 /***/ }),
 
-/***/ 70114:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ digest),
-/* harmony export */   s: () => (/* binding */ sha256)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-function sha256(data) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest('hex');
-}
-/** A 128-bit hash of several parts. Each is prefixed by its length, so no two lists collide. */
-function digest(...parts) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    for (const part of parts)
-        hash.update(`${Buffer.byteLength(part)}:`).update(part);
-    return hash.digest('hex').slice(0, 32);
-}
-
-
-/***/ }),
-
 /***/ 89192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -77,32 +53,6 @@ function finalDepth(text) {
     }
     return depth;
 }
-
-
-/***/ }),
-
-/***/ 30662:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LIMITS)
-/* harmony export */ });
-const KB = 1024;
-const MB = 1024 * KB;
-/** Every bound that the docs state. */
-const LIMITS = {
-    manifestBytes: 256 * KB,
-    patchBytes: 1 * MB,
-    diffBytes: 32 * MB,
-    answerBytes: 2 * MB,
-    answerFindings: 200,
-    reportBytes: 64 * MB,
-    recordBytes: 64 * MB,
-    inlineComments: 25,
-    /** GitHub takes 65,536 characters; the rest is margin. */
-    bodyCharacters: 60_000,
-    markerCharacters: 20_000,
-};
 
 
 /***/ }),
@@ -193,6 +143,117 @@ const RunRecord = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_3__/* .Type */ .ZU.
         pullRequestUsd: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_3__/* .Type */ .ZU.Number({ description: 'Known spending of all runs, this one too.' }),
     }),
 }, { title: 'Rollcall record' });
+
+
+/***/ }),
+
+/***/ 13675:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CY: () => (/* binding */ Seat),
+/* harmony export */   DQ: () => (/* binding */ Tokens),
+/* harmony export */   L6: () => (/* binding */ reviewerOf),
+/* harmony export */   dD: () => (/* binding */ NEVER_STARTED),
+/* harmony export */   ez: () => (/* binding */ REASONS),
+/* harmony export */   f$: () => (/* binding */ NO_VENDOR),
+/* harmony export */   nP: () => (/* binding */ VALIDATOR)
+/* harmony export */ });
+/* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74508);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60109);
+
+
+const NEVER_STARTED = [
+    'not-installed',
+    'no-credentials',
+    'missing-report',
+    'budget',
+];
+const REASONS = [
+    ...NEVER_STARTED,
+    'auth',
+    'quota',
+    'rate-limit',
+    'unavailable',
+    'request-rejected',
+    'too-large',
+    'timeout',
+    'crashed',
+    'truncated',
+    'refused',
+    'invalid-answer',
+    'cancelled',
+];
+/** The detail of a seat on the default provider, when there is no vendor to choose. */
+const NO_VENDOR = 'no model key is set: none of ANTHROPIC_API_KEY, OPENAI_API_KEY and GEMINI_API_KEY';
+const VALIDATOR = 'validator';
+const reviewerOf = (seatId) => seatId.replace(/#\d+$/, '');
+const Tokens = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Object({
+    input: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Input that was neither read from nor written to a cache.' }),
+    cacheRead: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+    cacheWrite: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+    output: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+});
+const Paths = (description) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Array(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(), { description });
+const Seat = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Object({
+    id: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(),
+    reviewer: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(),
+    outcome: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(['answered', 'could-not-answer', 'not-applicable']),
+    reason: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)((0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(REASONS)),
+    detail: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String({
+        description: 'What went wrong, why the seat does not apply, or what its answer had to do without.',
+    }),
+    reused: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Boolean({ description: 'Its whole answer comes from an earlier run.' }),
+    files: Paths('The files that it answers for.'),
+    asked: Paths('Those of them that it was asked about in this run.'),
+    unread: Paths('Those of them that it has not answered on.'),
+    findings: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Integer({ description: 'How many findings it gave in this run.' }),
+    older: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Integer({ description: "A report's results on lines that the change left alone." }),
+    provider: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String()),
+    model: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String()),
+    fallback: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Object({ from: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String(), reason: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Enum */ .gp)(REASONS) }, { description: 'The provider that failed first; `provider` is then the fallback.' })),
+    promptSha256: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String()),
+    key: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.String({ description: 'Answers are reused only under the same key.' }),
+    startMs: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Since the run began.' }),
+    durationMs: _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number(),
+    tokens: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(Tokens),
+    costUsd: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Null when unknown, which is not zero.' })),
+});
+
+
+/***/ }),
+
+/***/ 19106:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bv: () => (/* binding */ blocks),
+/* harmony export */   Ed: () => (/* binding */ stands),
+/* harmony export */   Gi: () => (/* binding */ graver),
+/* harmony export */   O5: () => (/* binding */ byRank),
+/* harmony export */   O6: () => (/* binding */ reaches),
+/* harmony export */   ZH: () => (/* binding */ mayBlock),
+/* harmony export */   nD: () => (/* binding */ isRuledFixed)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35457);
+
+const WEIGHT = { red: 2, amber: 1, nit: 0 };
+const graver = (a, b) => (WEIGHT[b] > WEIGHT[a] ? b : a);
+const reaches = (severity, failOn) => failOn !== 'never' && WEIGHT[severity] >= WEIGHT[failOn];
+/** It counts: upheld, not fixed and not dismissed. Placement has no say in this. */
+const stands = ({ ruling, dismissed }) => (ruling === 'admit' || ruling === 'demote') && dismissed === null;
+const blocks = (finding, failOn) => finding.ruling === 'admit' && finding.dismissed === null && reaches(finding.severity, failOn);
+/** It would block if the validator admitted it, and the validator has not said. */
+const mayBlock = (finding, failOn) => finding.ruling === 'unruled' && finding.dismissed === null && reaches(finding.severity, failOn);
+/** The validator called it fixed, though the code that it is about is still there. */
+const isRuledFixed = ({ ruling, origin, rulingReason }) => ruling === 'fixed' && origin === 'model' && rulingReason !== _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CODE_GONE */ .SB;
+/** Gravest first, then most agreed on, then in reading order. */
+function byRank(a, b) {
+    return (WEIGHT[b.severity] - WEIGHT[a.severity] ||
+        b.agreement - a.agreement ||
+        Number(a.path > b.path) - Number(a.path < b.path) ||
+        (a.startLine ?? 0) - (b.startLine ?? 0));
+}
 
 
 /***/ }),
@@ -470,18 +531,20 @@ function contradictions(record) {
 /* harmony export */   vl: () => (/* binding */ signature)
 /* harmony export */ });
 /* harmony import */ var _domain_standing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19106);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62050);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14031);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83303);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83303);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72691);
 // The parts of a finding that the summary and an inline comment share, as escaped Markdown.
 
 
 
 
+
 /** Shortens first, so that the cut cannot fall inside an escape. */
-const shortLine = (text, most) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownLine */ .iB)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, most));
+const shortLine = (text, most) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownLine */ .iB)((0,_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$)(text, most));
 function placeLink(place, url) {
-    const text = (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .placeText */ .Z9)({ ...place, path: (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(place.path, 300) });
+    const text = (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .placeText */ .Z9)({ ...place, path: (0,_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$)(place.path, 300) });
     if (url === null)
         return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownCode */ .D9)(text);
     // A bracket in a file's name would end the link's text, unless it is code.
@@ -493,7 +556,7 @@ function witnessLine({ witness, evidence }, record) {
     if (witness !== null) {
         const anchors = (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(witness.anchors, 5, ({ path, line }) => {
             const place = { path, startLine: line > 0 ? line : null, endLine: null };
-            return placeLink(place, (0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .headLink */ .jI)(place, record));
+            return placeLink(place, (0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .headLink */ .jI)(place, record));
         });
         parts.push(`**${_words_js__WEBPACK_IMPORTED_MODULE_1__/* .WITNESS_WORDS */ .IC[witness.kind]}:**`, shortLine((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .sentence */ .em)(witness.subject), 300), shortLine((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .sentence */ .em)(witness.detail), 1000), anchors && `See ${anchors}.`);
     }
@@ -518,6 +581,207 @@ function signature(finding, { rules, postedByHand }) {
 
 /***/ }),
 
+/***/ 56900:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   F8: () => (/* binding */ groupOf),
+/* harmony export */   kG: () => (/* binding */ groupFindings)
+/* harmony export */ });
+/* harmony import */ var _domain_standing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19106);
+
+/** In the order shown. A `minor` group is folded when long, and is the first to be left out. */
+const GROUPS = [
+    { key: 'unanchored', title: 'Could not be anchored', minor: false },
+    { key: 'whole-file', title: 'About a whole file', minor: false },
+    { key: 'unruled', title: 'Unverified', minor: false },
+    { key: 'inline', title: 'Commented inline', minor: false },
+    { key: 'already-posted', title: 'Already on this pull request', minor: false },
+    { key: 'fixed', title: 'Fixed', minor: true },
+    { key: 'dismissed', title: 'Dismissed', minor: true },
+    { key: 'nit', title: 'Minor', minor: true },
+    { key: 'lead', title: 'Leads', minor: true },
+    { key: 'reject', title: 'Rejected by the validator', minor: true },
+];
+function groupOf(finding) {
+    const { ruling, placement } = finding;
+    if (ruling === 'fixed')
+        return ruling;
+    if (finding.dismissed !== null)
+        return 'dismissed';
+    if (ruling !== 'admit' && ruling !== 'demote')
+        return ruling;
+    if (placement === 'inline')
+        return placement;
+    if (finding.severity === 'nit')
+        return 'nit';
+    if (placement === 'already-posted')
+        return placement;
+    return finding.refusal === 'whole-file' ? 'whole-file' : 'unanchored';
+}
+/** The groups that have content, each ranked. Withheld findings are in none. */
+function groupFindings(findings) {
+    const shown = findings.filter(({ placement }) => placement !== 'withheld').sort(_domain_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .byRank */ .O5);
+    return GROUPS.map((group) => ({
+        ...group,
+        findings: shown.filter((finding) => groupOf(finding) === group.key),
+    })).filter((group) => group.findings.length > 0);
+}
+/** Like `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 14512:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AG: () => (/* binding */ isClean),
+/* harmony export */   AR: () => (/* binding */ warnings),
+/* harmony export */   Bw: () => (/* binding */ obstacles),
+/* harmony export */   EM: () => (/* binding */ countSentences),
+/* harmony export */   gD: () => (/* binding */ headlineOf),
+/* harmony export */   qW: () => (/* binding */ verdictSentences)
+/* harmony export */ });
+/* harmony import */ var _domain_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35457);
+/* harmony import */ var _domain_seat_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13675);
+/* harmony import */ var _domain_standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19106);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62050);
+/* harmony import */ var _roll_call_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82404);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72691);
+// The sentences that open every report. They are plain text and not escaped.
+
+
+
+
+
+
+const total = (rows, field) => rows.reduce((sum, row) => sum + row[field], 0);
+function silenceOf(rows) {
+    const short = rows.filter((row) => row.answered < row.seats);
+    if (short.length === 0)
+        return null;
+    const seats = total(rows, 'seats');
+    const who = short.every((row) => row.answered === 0)
+        ? `${short.length} of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .countOf */ .pq)(rows.length, 'reviewer')}`
+        : `${seats - total(rows, 'answered')} of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .countOf */ .pq)(seats, 'seat')}`;
+    return `${who} could not answer${short.every((row) => row.optional) ? ' (optional)' : ''}.`;
+}
+function nothingReviewed({ files, seats, absent }) {
+    if (files.length === 0)
+        return 'Nothing was reviewed: the change has no files.';
+    const read = (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_3__/* .filesRead */ .En)(seats);
+    const gone = new Set(absent.map(({ path }) => path));
+    if (files.every(({ path }) => gone.has(path) && !read.has(path))) {
+        return 'Nothing was reviewed: every changed file is ignored, uncovered or absent.';
+    }
+    return seats.length > 0 && seats.every(({ outcome }) => outcome === 'not-applicable')
+        ? 'Nothing was reviewed: no reviewer applies to this change.'
+        : null;
+}
+function noModel({ rules, seats }) {
+    const models = new Set(rules.reviewers.filter(({ kind }) => kind === 'provider').map(({ name }) => name));
+    const theirs = seats.filter(({ reviewer }) => models.has(reviewer));
+    if (theirs.some(({ outcome }) => outcome === 'answered'))
+        return null;
+    if ((0,_roll_call_js__WEBPACK_IMPORTED_MODULE_3__/* .filesRead */ .En)(theirs).size > 0)
+        return 'No model read the whole change.';
+    const tried = theirs.some(({ reason }) => reason && !_domain_seat_js__WEBPACK_IMPORTED_MODULE_1__/* .NEVER_STARTED */ .dD.some((it) => it === reason));
+    return tried ? 'No model answered.' : 'No model read the change.';
+}
+const ifAny = (count, one, many, rest) => count > 0 ? `${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .countOf */ .pq)(count, one, many)} ${rest}` : null;
+function headlineOf(record) {
+    const { findings, rules } = record;
+    const rows = (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_3__/* .rollCall */ .ut)(record);
+    const reviewers = rows.filter(({ reviewer }) => reviewer !== _domain_seat_js__WEBPACK_IMPORTED_MODULE_1__/* .VALIDATOR */ .nP);
+    const nothing = nothingReviewed(record);
+    const blocking = findings.filter((finding) => (0,_domain_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding, rules.failOn)).length;
+    const unverified = findings.filter((finding) => (0,_domain_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBlock */ .ZH)(finding, rules.failOn)).length;
+    const allAnswered = rows.every((row) => row.answered === row.seats);
+    return {
+        blocking: ifAny(blocking, 'finding blocks', 'findings block', 'the merge.'),
+        silence: silenceOf(reviewers),
+        validator: rows.some((row) => row.reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_1__/* .VALIDATOR */ .nP && row.answered < row.seats)
+            ? 'The validator could not answer.'
+            : null,
+        unverified: ifAny(unverified, 'unverified finding', 'unverified findings', 'may block.'),
+        unread: ifAny((0,_roll_call_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadFiles */ .jH)(record).length, 'file was', 'files were', 'read by nobody.'),
+        lost: ifAny(record.lostBlockers, 'blocking finding', 'blocking findings', 'of an earlier run could not be carried over. Override, or open a new pull request.'),
+        scope: nothing ?? noModel(record),
+        attendance: allAnswered && nothing === null && reviewers.length > 0
+            ? `${reviewers.length} of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .countOf */ .pq)(reviewers.length, 'reviewer')} answered.`
+            : null,
+    };
+}
+/** Why it did not pass, gravest first. Falls back on the record's own reasons. */
+function obstacles(record, headline) {
+    const { blocking, silence, validator, unverified, unread, lost } = headline;
+    const known = [blocking, silence, validator, unverified, unread, lost].filter((it) => it !== null);
+    if (known.length > 0 || record.verdict === 'pass')
+        return known;
+    return record.reasons.slice(0, 5).map((reason) => (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .sentence */ .em)((0,_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(reason, 300)));
+}
+/** Whether a report may say that there are no findings. */
+const isClean = (record, headline) => record.verdict === 'pass' &&
+    record.findings.length === 0 &&
+    headline.attendance !== null &&
+    obstacles(record, headline).length === 0;
+/** The verdict in words: what stands in its way, who answered, and how much was read. */
+function verdictSentences(record) {
+    const headline = headlineOf(record);
+    return [
+        ...obstacles(record, headline).flatMap((obstacle) => obstacle === headline.silence
+            ? [obstacle, 'What they would have found is unknown, not absent.']
+            : obstacle),
+        record.verdict === 'incomplete' ? null : headline.attendance,
+        isClean(record, headline) ? 'No findings.' : null,
+        headline.scope,
+    ].filter((text) => text !== null);
+}
+/** The findings counted by severity and, where they are posted, by place. */
+function countSentences({ findings, rules }, byPlace = true) {
+    const standing = findings.filter(_domain_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .stands */ .Ed);
+    const places = _domain_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .PLACEMENTS */ .Je.flatMap((placement) => {
+        const count = standing.filter((finding) => finding.placement === placement).length;
+        return count === 0 ? [] : `${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .numberText */ .$4)(count)} ${_words_js__WEBPACK_IMPORTED_MODULE_4__/* .PLACEMENT_WORDS */ .eZ[placement]}`;
+    });
+    const others = (0,_roll_call_js__WEBPACK_IMPORTED_MODULE_3__/* .otherCounts */ .fx)(findings.filter(({ placement }) => placement !== 'withheld'));
+    const withheld = findings.filter(({ placement }) => placement === 'withheld').length;
+    return [
+        standing.length > 0 &&
+            `${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .countOf */ .pq)(standing.length, 'finding')}: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .severityCounts */ .ur)(standing)}${byPlace ? ` (${places.join(', ')})` : ''}.`,
+        others !== '' && `${standing.length > 0 ? 'Also' : 'Listed below:'} ${others}.`,
+        withheld > 0 &&
+            `A person withheld ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .countOf */ .pq)(withheld, 'finding')} from this review, which does not change the verdict.`,
+        rules.failOn === 'never' && standing.length > 0 && 'Nothing blocks, as `fail-on` is `never`.',
+    ].filter((text) => text !== false);
+}
+/** What changes the meaning of the verdict: a person's override, or a head that has moved. */
+function warnings({ override, supersededBy, provenance }) {
+    return [
+        override !== null &&
+            (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .sentence */ .em)(`Overridden by ${(0,_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(override.by, 100)}: ${(0,_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(override.reason, 500)}`),
+        supersededBy !== null &&
+            `This review read \`${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(provenance.head)}\`. The head has since moved to \`${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(supersededBy)}\`, and newer commits are unreviewed.`,
+    ].filter((text) => text !== false);
+}
+
+
+/***/ }),
+
 /***/ 55134:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -530,6 +794,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/domain/standing.ts
 var standing = __webpack_require__(19106);
+// EXTERNAL MODULE: ./src/report/clip.ts
+var clip = __webpack_require__(62050);
 // EXTERNAL MODULE: ./src/report/groups.ts
 var groups = __webpack_require__(56900);
 // EXTERNAL MODULE: ./src/report/links.ts
@@ -539,6 +805,7 @@ var words = __webpack_require__(72691);
 // EXTERNAL MODULE: ./src/report/html/markup.ts
 var markup = __webpack_require__(18268);
 ;// CONCATENATED MODULE: ./src/report/html/code.ts
+
 
 
 const MOST_LINES = 40;
@@ -562,7 +829,7 @@ const LEXERS = [
 function highlighter(path) {
     const lexer = LEXERS.find(([names]) => names.test(path))?.[1];
     return (whole) => {
-        const line = (0,words/* clip */.$Q)(whole, LONGEST_LINE);
+        const line = (0,clip/* clip */.$)(whole, LONGEST_LINE);
         const pieces = [];
         let done = 0;
         for (const match of lexer ? line.matchAll(lexer) : []) {
@@ -606,11 +873,12 @@ const suggested = (suggestion, path) => listing(linesOf(suggestion, '+'), path, 
 
 
 
+
 const LONGEST_BODY = 6000;
 const card_LONGEST_LINE = 600;
 const MOST_ITEMS = 8;
-const line = (text) => (0,markup/* words */.aL)((0,words/* clip */.$Q)(text, card_LONGEST_LINE));
-const placeOf = (place) => (0,words/* placeText */.Z9)({ ...place, path: (0,words/* clip */.$Q)(place.path, 300) });
+const line = (text) => (0,markup/* words */.aL)((0,clip/* clip */.$)(text, card_LONGEST_LINE));
+const placeOf = (place) => (0,words/* placeText */.Z9)({ ...place, path: (0,clip/* clip */.$)(place.path, 300) });
 const NEVER_INLINE = {
     nit: 'nits are listed, not commented on',
     lead: 'a lead, which could not be checked',
@@ -677,12 +945,12 @@ function otherWords({ sources, title, body }) {
         return null;
     const items = others
         .slice(0, MOST_ITEMS)
-        .map((source) => (0,markup.h) `<li><code>${(0,words/* clip */.$Q)(source.seat, 80)}</code> <b>${line((0,words/* sentence */.em)(source.title))}</b> ${line(source.body)}</li>`);
+        .map((source) => (0,markup.h) `<li><code>${(0,clip/* clip */.$)(source.seat, 80)}</code> <b>${line((0,words/* sentence */.em)(source.title))}</b> ${line(source.body)}</li>`);
     return fact('Also said', (0,markup.h) `<details><summary>${(0,words/* countOf */.pq)(others.length, 'reviewer')} put it differently</summary><ul>${items}</ul></details>`);
 }
 function details(finding, record) {
     const { body, suggestion, path } = finding;
-    return (0,markup.h) `<div class="details"><div class="prose">${(0,markup/* prose */.CS)((0,words/* clip */.$Q)(body, LONGEST_BODY))}</div>${hunk(finding)}<dl>${[
+    return (0,markup.h) `<div class="details"><div class="prose">${(0,markup/* prose */.CS)((0,clip/* clip */.$)(body, LONGEST_BODY))}</div>${hunk(finding)}<dl>${[
         witnessFact(finding, record),
         fact('Ruling', line(rulingText(finding, record))),
         suggestion !== null &&
@@ -845,6 +1113,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/domain/hash.ts
 var hash = __webpack_require__(70114);
+// EXTERNAL MODULE: ./src/report/clip.ts
+var clip = __webpack_require__(62050);
 // EXTERNAL MODULE: ./src/report/headline.ts
 var headline = __webpack_require__(14512);
 // EXTERNAL MODULE: ./src/report/links.ts
@@ -866,16 +1136,17 @@ var markup = __webpack_require__(18268);
 
 
 
+
 function rollCallSection(record) {
     const silent = (0,groups/* groupBy */.$z)((0,roll_call/* silentSeats */.Kd)(record), ({ reviewer }) => reviewer);
     const rows = (0,roll_call/* rollCall */.ut)(record).map(({ reviewer, optional, answered, seats, findings }) => {
         const tone = answered === seats ? 'good' : 'doubt';
-        const causes = (silent.get(reviewer) ?? []).map((seat) => (0,markup.h) `<p><code>${(0,words/* clip */.$Q)(seat.id, 80)}</code> ${(0,markup/* words */.aL)(`${(0,words/* sentence */.em)((0,seat_text/* describeSeat */.hM)(seat))} ${(0,seat_text/* remedyOf */.SM)(seat)}`)}</p>`);
-        return (0,markup.h) `<tr class="${tone}"><th scope="row"><span>${(0,markup/* mark */.Gy)(tone)}<span>${(0,words/* clip */.$Q)(reviewer, 80)}${optional && (0,markup.h) ` <small>optional</small>`}</span></span></th><td>${answered} of ${seats}</td><td><span>${findings}</span>${causes}</td></tr>`;
+        const causes = (silent.get(reviewer) ?? []).map((seat) => (0,markup.h) `<p><code>${(0,clip/* clip */.$)(seat.id, 80)}</code> ${(0,markup/* words */.aL)(`${(0,words/* sentence */.em)((0,seat_text/* describeSeat */.hM)(seat))} ${(0,seat_text/* remedyOf */.SM)(seat)}`)}</p>`);
+        return (0,markup.h) `<tr class="${tone}"><th scope="row"><span>${(0,markup/* mark */.Gy)(tone)}<span>${(0,clip/* clip */.$)(reviewer, 80)}${optional && (0,markup.h) ` <small>optional</small>`}</span></span></th><td>${answered} of ${seats}</td><td><span>${findings}</span>${causes}</td></tr>`;
     });
     return (0,markup.h) `<section id="roll-call"><header><h2>Roll call</h2></header><div class="panel"><table class="roll">
 <thead><tr><th scope="col">Reviewer</th><th scope="col">Answered</th><th scope="col">Findings</th></tr></thead>
-<tbody>${rows}</tbody></table></div>${(0,roll_call/* rollCallRemarks */.XO)(record).map((remark) => (0,markup.h) `<p class="aside">${(0,markup/* words */.aL)((0,words/* clip */.$Q)(remark, 2000))}</p>`)}</section>`;
+<tbody>${rows}</tbody></table></div>${(0,roll_call/* rollCallRemarks */.XO)(record).map((remark) => (0,markup.h) `<p class="aside">${(0,markup/* words */.aL)((0,clip/* clip */.$)(remark, 2000))}</p>`)}</section>`;
 }
 function timelineRow(seat, totalMs) {
     const share = (ms) => Math.min(100, Math.max(0, (100 * ms) / totalMs));
@@ -886,7 +1157,7 @@ function timelineRow(seat, totalMs) {
     // An SVG is placed by attributes, so the page needs no inline styles.
     const bar = !seat.reused &&
         (0,markup.h) `<rect x="${start.toFixed(2)}%" width="${width.toFixed(2)}%" height="100%" rx="3"/>`;
-    return (0,markup.h) `<tr class="${silent ? 'doubt' : 'plain'}"><th scope="row">${(0,words/* clip */.$Q)(seat.id, 80)}<small>${(0,words/* clip */.$Q)(about.join(' · '), 120)}</small></th><td class="span"><svg aria-hidden="true">${bar}</svg></td><td>${seat.reused ? 'reused' : (0,words/* durationText */.S5)(seat.durationMs)}</td><td title="${seat.tokens && (0,words/* tokensText */.c$)(seat.tokens)}">${(0,words/* costText */.rs)(seat.costUsd)}</td></tr>`;
+    return (0,markup.h) `<tr class="${silent ? 'doubt' : 'plain'}"><th scope="row">${(0,clip/* clip */.$)(seat.id, 80)}<small>${(0,clip/* clip */.$)(about.join(' · '), 120)}</small></th><td class="span"><svg aria-hidden="true">${bar}</svg></td><td>${seat.reused ? 'reused' : (0,words/* durationText */.S5)(seat.durationMs)}</td><td title="${seat.tokens && (0,words/* tokensText */.c$)(seat.tokens)}">${(0,words/* costText */.rs)(seat.costUsd)}</td></tr>`;
 }
 function timelineSection({ seats, provenance, cost }) {
     const sat = seats
@@ -909,6 +1180,7 @@ var findings = __webpack_require__(99774);
 // EXTERNAL MODULE: ./src/domain/seat.ts
 var seat = __webpack_require__(13675);
 ;// CONCATENATED MODULE: ./src/report/html/grid.ts
+
 
 
 
@@ -947,7 +1219,7 @@ function gridSection(record) {
     const rows = ranked.slice(0, MOST_ROWS).map(({ path, added, removed }) => {
         const reason = absent.get(path);
         const count = found.get(path)?.length ?? 0;
-        return (0,markup.h) `<tr><th scope="row"><span class="path">${(0,words/* clip */.$Q)(path, 300)}</span> <small>${[
+        return (0,markup.h) `<tr><th scope="row"><span class="path">${(0,clip/* clip */.$)(path, 300)}</span> <small>${[
             `+${(0,words/* numberText */.$4)(added)} −${(0,words/* numberText */.$4)(removed)}`,
             count > 0 && ` · ${(0,words/* countOf */.pq)(count, 'finding')}`,
             reason !== undefined && ` · ${words/* ABSENT_WORDS */.K$[reason]}`,
@@ -956,7 +1228,7 @@ function gridSection(record) {
     });
     const rest = ranked.slice(MOST_ROWS);
     const gaps = rest.filter(({ path }) => hasGap(path)).length;
-    const heads = columns.map(({ name, owed, read }) => (0,markup.h) `<th scope="col">${(0,words/* clip */.$Q)(name, 80)}<small>${(0,words/* numberText */.$4)(read.size)} of ${(0,words/* numberText */.$4)(owed.size)}</small></th>`);
+    const heads = columns.map(({ name, owed, read }) => (0,markup.h) `<th scope="col">${(0,clip/* clip */.$)(name, 80)}<small>${(0,words/* numberText */.$4)(read.size)} of ${(0,words/* numberText */.$4)(owed.size)}</small></th>`);
     const legend = ['read', 'unread', 'other'].map((kind) => (0,markup.h) `<span>${cell(kind)} ${CELLS[kind].text}</span>`);
     return (0,markup.h) `<section id="files"><header><h2>What was read</h2><p class="legend" aria-hidden="true">${legend}</p></header>
 <div class="panel scrolls" tabindex="0" role="group" aria-label="Reviewers by file"><table class="grid">
@@ -967,6 +1239,7 @@ function gridSection(record) {
 // EXTERNAL MODULE: ./src/report/html/subject.ts
 var html_subject = __webpack_require__(79582);
 ;// CONCATENATED MODULE: ./src/report/html/page.ts
+
 
 
 
@@ -1001,7 +1274,7 @@ function verdictSection(record) {
     const { word, tone } = VERDICTS[record.verdict];
     const gap = record.verdict === 'pass' && (0,roll_call/* silentSeats */.Kd)(record).length > 0;
     const figures = [
-        ['Panel', (0,words/* clip */.$Q)(provenance.panel, 80)],
+        ['Panel', (0,clip/* clip */.$)(provenance.panel, 80)],
         ['Read', (0,markup.h) `<code>${(0,words/* shortSha */.Fu)(provenance.head)}</code>${provenance.workingTree && ' + edits'}`],
         ['Change', (0,words/* countOf */.pq)(files.length, 'file')],
         ['Time', (0,words/* durationText */.S5)(provenance.durationMs)],
@@ -1014,7 +1287,7 @@ function verdictSection(record) {
 function remarks(id, title, texts) {
     if (texts.length === 0)
         return null;
-    const items = texts.slice(0, MOST_REMARKS).map((text) => (0,markup.h) `<li>${(0,markup/* words */.aL)((0,words/* clip */.$Q)(text, 1000))}</li>`);
+    const items = texts.slice(0, MOST_REMARKS).map((text) => (0,markup.h) `<li>${(0,markup/* words */.aL)((0,clip/* clip */.$)(text, 1000))}</li>`);
     const rest = texts.length - MOST_REMARKS;
     return (0,markup.h) `<section id="${id}"><header><h2>${title}</h2></header><ul class="panel remarks">${items}${rest > 0 && (0,markup.h) `<li>And ${rest} more, in record.json.</li>`}</ul></section>`;
 }
@@ -1045,7 +1318,7 @@ function layout(record, assets, parts) {
         remarks('notes', 'Notes', record.notes),
     ]}
 <footer class="provenance">${(0,markup/* words */.aL)((0,words/* provenanceFacts */.Z)(record)
-        .map((fact) => (0,words/* clip */.$Q)(fact, 300))
+        .map((fact) => (0,clip/* clip */.$)(fact, 300))
         .join(' · '))}${run !== null && (0,markup.h) ` · ${(0,markup/* link */.nf)(run, 'run')}`}</footer></main>
 ${parts.after}${assets.script !== undefined && (0,markup.h) `<script type="module">${new markup/* Html */.Ed(assets.script)}</script>`}</body></html>
 `.source;
@@ -1135,6 +1408,147 @@ function permalink(finding, record) {
 
 /***/ }),
 
+/***/ 82404:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   En: () => (/* binding */ filesRead),
+/* harmony export */   Kd: () => (/* binding */ silentSeats),
+/* harmony export */   XO: () => (/* binding */ rollCallRemarks),
+/* harmony export */   fx: () => (/* binding */ otherCounts),
+/* harmony export */   jH: () => (/* binding */ unreadFiles),
+/* harmony export */   rF: () => (/* binding */ absentInOrder),
+/* harmony export */   ut: () => (/* binding */ rollCall)
+/* harmony export */ });
+/* harmony import */ var _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13675);
+/* harmony import */ var _domain_standing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19106);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62050);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56900);
+/* harmony import */ var _seat_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36393);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72691);
+// Who answered and what was read, worked out once for every format.
+
+
+
+
+
+
+const silentSeats = ({ seats }) => seats.filter(({ outcome }) => outcome === 'could-not-answer');
+/** "1 unverified, 2 leads, 1 rejected": the findings that do not stand. */
+function otherCounts(findings) {
+    const groups = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings, _groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupOf */ .F8);
+    return [
+        ['unruled', 'unverified', 'unverified'],
+        ['lead', 'lead', 'leads'],
+        ['fixed', 'fixed', 'fixed'],
+        ['dismissed', 'dismissed', 'dismissed'],
+        ['reject', 'rejected', 'rejected'],
+    ]
+        .flatMap(([key, one, many]) => {
+        const count = groups.get(key)?.length;
+        return count === undefined ? [] : (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .countOf */ .pq)(count, one, many);
+    })
+        .join(', ');
+}
+const sum = (seats, field) => seats.reduce((total, seat) => total + seat[field], 0);
+function findingsText(seats, answered, found) {
+    const given = sum(seats, 'findings');
+    const counts = [(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .severityCounts */ .ur)(found.filter(_domain_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .stands */ .Ed)), otherCounts(found)].filter(Boolean).join(', ') ||
+        (given > 0 ? `${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .numberText */ .$4)(given)} reported` : '');
+    const older = sum(seats, 'older');
+    const suffix = older > 0 ? `; ${(0,_seat_text_js__WEBPACK_IMPORTED_MODULE_3__/* .olderText */ .qr)(older)}` : '';
+    if (answered > 0 && answered === seats.length) {
+        return (counts || 'ran and reported nothing') + suffix;
+    }
+    if (counts !== '')
+        return `${counts}; the rest unknown${suffix}`;
+    return answered > 0 ? `${answered} ran and reported nothing; the rest unknown` : 'unknown';
+}
+function rulingsText({ findings }, whole) {
+    const judged = findings.filter(({ origin }) => origin === 'model');
+    const ruled = judged.filter(({ ruling }) => ruling !== 'unruled').length;
+    if (!whole && ruled === 0)
+        return 'unknown';
+    return `ruled on ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .numberText */ .$4)(ruled)}${ruled < judged.length ? ` of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .numberText */ .$4)(judged.length)}` : ''}`;
+}
+/** One row for each reviewer that applies, then the validator's. */
+function rollCall(record) {
+    const rules = new Map(record.rules.reviewers.map((rule) => [rule.name, rule]));
+    const seatsOf = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(record.seats, (seat) => seat.reviewer);
+    const found = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(record.findings.flatMap((finding) => [...new Set(finding.foundBy.map(_domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewerOf */ .L6))].map((reviewer) => ({ reviewer, finding }))), ({ reviewer }) => reviewer);
+    return [...new Set([...rules.keys(), ...seatsOf.keys()])].flatMap((reviewer) => {
+        const all = seatsOf.get(reviewer) ?? [];
+        const seats = all.filter(({ outcome }) => outcome !== 'not-applicable');
+        if (seats.length === 0 && all.length > 0)
+            return [];
+        const answered = seats.filter(({ outcome }) => outcome === 'answered').length;
+        const findings = (found.get(reviewer) ?? []).map(({ finding }) => finding);
+        return {
+            reviewer,
+            optional: rules.get(reviewer)?.required === false,
+            answered,
+            // In one shard's record a reviewer may have no seat, and still owes its quorum.
+            seats: seats.length || (rules.get(reviewer)?.quorum ?? 1),
+            findings: reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .VALIDATOR */ .nP
+                ? rulingsText(record, answered === seats.length)
+                : findingsText(seats, answered, findings),
+        };
+    });
+}
+/** What the table has no room for: fallbacks, reuse, and who does not apply. A sentence each. */
+function rollCallRemarks({ seats }) {
+    const ids = (some) => (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(some, 30, ({ id }) => `\`${id}\``);
+    const answered = seats.filter(({ outcome }) => outcome === 'answered');
+    const reused = answered.filter((seat) => seat.reused);
+    const partly = answered.filter((seat) => !seat.reused && seat.asked.length < seat.files.length);
+    const caveatOf = ({ reviewer, detail }) => reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .VALIDATOR */ .nP ? '' : (0,_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(detail, 200);
+    const leftOut = seats.filter(({ outcome }) => outcome === 'not-applicable');
+    const whyLeftOut = [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(leftOut, ({ detail }) => detail)].map(([why, some]) => {
+        const names = [...new Set(some.map(({ reviewer }) => reviewer))].join(', ');
+        return why === '' ? names : `${names} (${(0,_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(why, 200).replace(/\.$/, '')})`;
+    });
+    return [
+        ...[...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(answered, _seat_text_js__WEBPACK_IMPORTED_MODULE_3__/* .fallbackText */ .KO)].map(([text, some]) => text && `${ids(some)} ${text}`),
+        ...[...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(answered, caveatOf)].map(([text, some]) => text && `${ids(some)} answered ${text}`),
+        reused.length > 0 && `Reused from an earlier run: ${ids(reused)}`,
+        partly.length > 0 && `Asked only about files that it had not answered on: ${ids(partly)}`,
+        leftOut.length > 0 && `Not applicable: ${whyLeftOut.join('; ')}`,
+    ].flatMap((remark) => (remark ? (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .sentence */ .em)(remark) : []));
+}
+/** The files that some seat has answered on. */
+function filesRead(seats) {
+    const read = new Set();
+    for (const seat of seats) {
+        if (seat.outcome === 'not-applicable' || seat.reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .VALIDATOR */ .nP)
+            continue;
+        const unread = new Set(seat.unread);
+        if (seat.outcome === 'could-not-answer' && unread.size === 0)
+            continue;
+        for (const path of seat.files)
+            if (!unread.has(path))
+                read.add(path);
+    }
+    return read;
+}
+/** The files that somebody should have read and nobody did. */
+function unreadFiles({ seats, absent }) {
+    const read = filesRead(seats);
+    const unread = new Set(absent.filter(({ reason }) => reason === 'too-large').map(({ path }) => path));
+    for (const seat of seats) {
+        if (seat.reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .VALIDATOR */ .nP)
+            continue;
+        for (const path of seat.unread)
+            if (!read.has(path))
+                unread.add(path);
+    }
+    return [...unread];
+}
+/** What the owner did not choose comes first, so that a shortened list keeps it. */
+const absentInOrder = ({ absent }) => Object.keys(_words_js__WEBPACK_IMPORTED_MODULE_4__/* .ABSENT_WORDS */ .K$).flatMap((key) => absent.filter(({ reason }) => reason === key));
+
+
+/***/ }),
+
 /***/ 10643:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1143,9 +1557,10 @@ function permalink(finding, record) {
 /* harmony export */ });
 /* harmony import */ var _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13675);
 /* harmony import */ var _domain_standing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19106);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62050);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14031);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14512);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83303);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83303);
 /* harmony import */ var _roll_call_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82404);
 /* harmony import */ var _seat_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36393);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72691);
@@ -1157,10 +1572,11 @@ function permalink(finding, record) {
 
 
 
+
 const LEVELS = { red: 'error', amber: 'warning', nit: 'note' };
 /** In a SARIF message, brackets make a link and braces a placeholder. */
 const message = (text) => ({
-    text: (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__.terminalText)((0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(text, 20_000))
+    text: (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__.terminalText)((0,_clip_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$)(text, 20_000))
         .replace(/[\\[\]]/g, '\\$&')
         .replace(/[{}]/g, '$&$&'),
 });
@@ -1172,7 +1588,7 @@ function location({ path, side, startLine, endLine }) {
         ? { startLine, endLine: endLine ?? startLine }
         : { startLine: 1 };
     // A path that would leave the repository becomes one odd name inside it.
-    const uri = (0,_links_js__WEBPACK_IMPORTED_MODULE_7__/* .staysInside */ .No)(path) ? (0,_links_js__WEBPACK_IMPORTED_MODULE_7__/* .encodePath */ .O0)(path) : (0,_links_js__WEBPACK_IMPORTED_MODULE_7__/* .encodePath */ .O0)(`${path}/`).replaceAll('/', '%2F');
+    const uri = (0,_links_js__WEBPACK_IMPORTED_MODULE_8__/* .staysInside */ .No)(path) ? (0,_links_js__WEBPACK_IMPORTED_MODULE_8__/* .encodePath */ .O0)(path) : (0,_links_js__WEBPACK_IMPORTED_MODULE_8__/* .encodePath */ .O0)(`${path}/`).replaceAll('/', '%2F');
     return { physicalLocation: { artifactLocation: { uri, uriBaseId: '%SRCROOT%' }, region } };
 }
 function result(finding) {
@@ -1243,6 +1659,158 @@ function renderSarif(record) {
 
 /***/ }),
 
+/***/ 36393:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   J$: () => (/* binding */ REASON_WORDS),
+/* harmony export */   KO: () => (/* binding */ fallbackText),
+/* harmony export */   SM: () => (/* binding */ remedyOf),
+/* harmony export */   Tj: () => (/* binding */ partialText),
+/* harmony export */   Zf: () => (/* binding */ silenceText),
+/* harmony export */   hM: () => (/* binding */ describeSeat),
+/* harmony export */   qr: () => (/* binding */ olderText)
+/* harmony export */ });
+/* harmony import */ var _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13675);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62050);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72691);
+
+
+
+/** `cause` stands in when a seat gives no detail. Each remedy holds on a runner and on a laptop. */
+const REASON_WORDS = {
+    'not-installed': {
+        cause: 'its program is not installed',
+        remedy: 'Install it, or give the reviewer a `fallback`.',
+    },
+    'no-credentials': {
+        cause: 'it has no credentials',
+        remedy: "Set its provider's key, or give the reviewer a `fallback`.",
+    },
+    'missing-report': {
+        cause: 'it has no report that can be used',
+        remedy: 'Run the tool first, and have it write to the path in `sarif`.',
+    },
+    budget: {
+        cause: 'the budget is spent',
+        remedy: 'Raise `budget` in the manifest, or make the change smaller.',
+    },
+    auth: {
+        cause: 'its credentials were refused',
+        remedy: 'Renew the key, and check that it may use this model.',
+    },
+    quota: {
+        cause: "the account's quota is used up",
+        remedy: 'Add credit, or give the reviewer a `fallback`.',
+    },
+    'rate-limit': {
+        cause: "the provider's rate limit did not lift in time",
+        remedy: "Try again later, or lower the provider's `concurrency`.",
+    },
+    unavailable: {
+        cause: 'the provider is unavailable',
+        remedy: 'Try again later, or give the reviewer a `fallback`.',
+    },
+    'request-rejected': {
+        cause: 'the provider rejected the request',
+        remedy: "Check the provider's `model` and `base-url`.",
+    },
+    'too-large': {
+        cause: 'its input is too large',
+        remedy: "Check the provider's `context-tokens`, `ignore` generated files, or split the change.",
+    },
+    timeout: {
+        cause: 'it ran out of time',
+        remedy: "Try again, or raise the provider's `timeout`.",
+    },
+    crashed: {
+        cause: 'it crashed',
+        remedy: 'Fix the cause of the error, then try again.',
+    },
+    truncated: {
+        cause: 'its answer was cut off',
+        remedy: 'Try again; if it recurs, give the reviewer fewer files or another provider.',
+    },
+    refused: {
+        cause: 'the model declined to answer',
+        remedy: 'Give the reviewer another model, or a `fallback`.',
+    },
+    'invalid-answer': {
+        cause: 'what it gave is not a valid answer',
+        remedy: 'Try again; if it recurs, use a stronger model or correct what the tool writes.',
+    },
+    cancelled: {
+        cause: 'it was cancelled',
+        remedy: 'Run the review again.',
+    },
+};
+const reasonOf = (seat) => seat.reason ?? 'crashed';
+function remedyOf(seat) {
+    if (seat.detail === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_VENDOR */ .f$)
+        return 'Set one, or use the `offline` panel, which needs none.';
+    // The validator is no reviewer, and takes no fallback.
+    return REASON_WORDS[reasonOf(seat)].remedy.replace(/(, or give|Give) the reviewer .*/, (advice, verb) => seat.reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .VALIDATOR */ .nP ? `${verb} the panel another \`validator\`.` : advice);
+}
+const oneLine = (text, most) => (0,_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(text, most).replace(/\s+/g, ' ').trim();
+/** "never started: `codex` is not installed." With `most` at 0, the cause alone. */
+function silenceText(seat, most = 1000) {
+    const reason = reasonOf(seat);
+    const { cause } = REASON_WORDS[reason];
+    const detail = most > 0 ? oneLine(seat.detail, most) : '';
+    if (_domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .NEVER_STARTED */ .dD.some((never) => never === reason)) {
+        // These details are our own words and name the cause better than the table can.
+        const started = partialText(seat) !== null || (seat.tokens?.output ?? 0) > 0;
+        return (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .sentence */ .em)(`${started ? 'stopped early' : 'never started'}: ${detail || cause}`);
+    }
+    const said = detail.toLowerCase().includes(cause) ? detail : cause + (detail && ` (${detail})`);
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .sentence */ .em)(`ran and did not answer: ${said}`);
+}
+/** "answered by the fallback `b`, after `a` failed: it crashed"; null without a fallback. */
+function fallbackText({ fallback, provider, outcome }) {
+    if (fallback === null)
+        return null;
+    const second = provider === null ? 'its fallback' : `its fallback \`${provider}\``;
+    const verb = outcome === 'answered' ? 'answered through' : 'also tried';
+    return `${verb} ${second}, after \`${fallback.from}\` could not answer: ${REASON_WORDS[fallback.reason].cause}`;
+}
+/** "read only 2 of its 3 files"; null if it read all or none. */
+function partialText({ files, unread }) {
+    const read = files.length - unread.length;
+    return unread.length > 0 && read > 0
+        ? `read only ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .numberText */ .$4)(read)} of its ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countOf */ .pq)(files.length, 'file')}`
+        : null;
+}
+const olderText = (older) => `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countOf */ .pq)(older, 'older result')} on unchanged lines`;
+function answerText(seat) {
+    if (seat.reused)
+        return 'answer reused from an earlier run';
+    if (seat.reviewer === _domain_seat_js__WEBPACK_IMPORTED_MODULE_0__/* .VALIDATOR */ .nP)
+        return 'answered';
+    const found = seat.findings === 0
+        ? 'ran and reported nothing'
+        : `answered with ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countOf */ .pq)(seat.findings, 'finding')}`;
+    const reused = seat.files.length - seat.asked.length;
+    return reused > 0 ? `${found} (earlier answers reused for ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countOf */ .pq)(reused, 'file')})` : found;
+}
+/** One plain line on how a seat ended, to follow its id. It is not escaped. */
+function describeSeat(seat) {
+    if (seat.outcome === 'not-applicable') {
+        return ['not applicable', oneLine(seat.detail, 1000)].filter(Boolean).join(': ');
+    }
+    return [
+        seat.outcome === 'answered' ? answerText(seat) : silenceText(seat).replace(/\.$/, ''),
+        partialText(seat),
+        fallbackText(seat),
+        seat.older > 0 && olderText(seat.older),
+    ]
+        .filter(Boolean)
+        .join('; ');
+}
+
+
+/***/ }),
+
 /***/ 33146:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1266,6 +1834,8 @@ var headline = __webpack_require__(14512);
 var links = __webpack_require__(83303);
 // EXTERNAL MODULE: ./src/report/roll-call.ts
 var roll_call = __webpack_require__(82404);
+// EXTERNAL MODULE: ./src/report/clip.ts
+var clip = __webpack_require__(62050);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/report/seat-text.ts
@@ -1281,10 +1851,11 @@ var words = __webpack_require__(72691);
 
 
 
+
 const LONGEST_UNFOLDED = 5;
 /** Their full text is in a thread, or no longer matters. */
 const ONE_LINE = ['inline', 'already-posted', 'fixed', 'dismissed', 'reject'];
-const pathCode = (path) => (0,report_escape/* markdownCode */.D9)((0,words/* clip */.$Q)(path, 300));
+const pathCode = (path) => (0,report_escape/* markdownCode */.D9)((0,clip/* clip */.$)(path, 300));
 const more = (count) => count > 0 ? [`- and ${(0,words/* numberText */.$4)(count)} more in the record`] : [];
 function section(title, count, items, fold) {
     if (count === 0)
@@ -1306,7 +1877,7 @@ function table(rows) {
         '| Reviewer | Answered | Findings |',
         '|---|---|---|',
         ...rows.map(({ reviewer, optional, answered, seats, findings }) => {
-            const name = (0,report_escape/* markdownCell */.UZ)((0,words/* clip */.$Q)(reviewer, 80)) + (optional ? ' (optional)' : '');
+            const name = (0,report_escape/* markdownCell */.UZ)((0,clip/* clip */.$)(reviewer, 80)) + (optional ? ' (optional)' : '');
             return `| ${name} | ${answered} of ${seats} | ${findings} |`;
         }),
     ].join('\n');
@@ -1330,7 +1901,7 @@ function silentSection(seats, rows, detail, retriable) {
         return '';
     const optional = new Set(rows.filter((row) => row.optional).map((row) => row.reviewer));
     const lines = seats.map((seat) => ({
-        name: (0,report_escape/* markdownCode */.D9)((0,words/* clip */.$Q)(seat.id, 80)) + (optional.has(seat.reviewer) ? ' (optional)' : ''),
+        name: (0,report_escape/* markdownCode */.D9)((0,clip/* clip */.$)(seat.id, 80)) + (optional.has(seat.reviewer) ? ' (optional)' : ''),
         text: silenceLine(seat, detail),
     }));
     const items = detail.seat > 0
@@ -1361,7 +1932,7 @@ function findingItem(finding, group, record, detail) {
     if (detail.body === 0 || ONE_LINE.includes(group))
         return line;
     const { body, suggestion } = finding;
-    const blocks = [(0,report_escape/* markdownText */.p7)((0,words/* clip */.$Q)(body, detail.body))];
+    const blocks = [(0,report_escape/* markdownText */.p7)((0,clip/* clip */.$)(body, detail.body))];
     if (detail.evidence) {
         blocks.push((0,finding_markdown/* witnessLine */.gE)(finding, record));
         if (suggestion !== null && suggestion.length <= detail.body) {
@@ -1515,6 +2086,166 @@ function fit(record, room) {
 function renderSummary(record, { hidden = '', limit = limits/* LIMITS */.b.bodyCharacters } = {}) {
     const ending = hidden === '' ? '\n' : `\n\n${hidden}`;
     return fit(record, limit - ending.length) + ending;
+}
+
+
+/***/ }),
+
+/***/ 72691:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $4: () => (/* binding */ numberText),
+/* harmony export */   E7: () => (/* binding */ dismissCommand),
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   Gk: () => (/* binding */ decisionText),
+/* harmony export */   IC: () => (/* binding */ WITNESS_WORDS),
+/* harmony export */   K$: () => (/* binding */ ABSENT_WORDS),
+/* harmony export */   Ns: () => (/* binding */ foundByText),
+/* harmony export */   S5: () => (/* binding */ durationText),
+/* harmony export */   Z: () => (/* binding */ provenanceFacts),
+/* harmony export */   Z9: () => (/* binding */ placeText),
+/* harmony export */   c$: () => (/* binding */ tokensText),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   eZ: () => (/* binding */ PLACEMENT_WORDS),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   ku: () => (/* binding */ RULING_WORDS),
+/* harmony export */   l: () => (/* binding */ REFUSAL_WORDS),
+/* harmony export */   pq: () => (/* binding */ countOf),
+/* harmony export */   rs: () => (/* binding */ costText),
+/* harmony export */   ur: () => (/* binding */ severityCounts)
+/* harmony export */ });
+/* harmony import */ var _domain_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35457);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62050);
+// The words that every report shares. They are plain text, with backticks around what a person
+// would type; each format escapes them as it would any other text.
+
+
+/** Each follows "Not inline:". */
+const REFUSAL_WORDS = {
+    'whole-file': 'it is about the whole file',
+    'file-not-in-diff': 'this pull request does not change that file',
+    'outside-diff': 'those lines are outside the diff',
+    'quote-not-found': 'the code that it quotes was not found in the file',
+    'no-patch': 'GitHub shows no diff for that file',
+    'head-moved': 'the pull request has newer commits',
+    'over-limit': 'the review has reached its limit of inline comments',
+    'rejected-by-github': 'GitHub rejected the inline comments',
+};
+/** Each follows a count. */
+const PLACEMENT_WORDS = {
+    inline: 'inline',
+    summary: 'in the summary',
+    'already-posted': 'already on this pull request',
+    withheld: 'withheld',
+};
+const ABSENT_WORDS = {
+    'too-large': 'too large to show',
+    uncovered: "in no reviewer's paths",
+    symlink: 'symlink',
+    submodule: 'submodule',
+    binary: 'binary',
+    ignored: 'ignored by the manifest',
+};
+const WITNESS_WORDS = {
+    trace: 'Trace',
+    'caller-census': 'Callers',
+    'adapter-count': 'Implementations',
+    'test-reach': 'Test reach',
+    'quoted-authority': 'Rule',
+};
+const RULING_WORDS = {
+    admit: 'Admitted',
+    demote: 'Demoted',
+    lead: 'Could not be checked',
+    reject: 'Rejected',
+    fixed: 'Fixed',
+    unruled: 'Unverified',
+};
+const numberText = (count) => String(Math.round(count)).replace(/\B(?=(?:\d{3})+$)/g, ',');
+/** "1 file", "2 files"; with `many` also "1 finding blocks", "2 findings block". */
+const countOf = (count, one, many = `${one}s`) => `${numberText(count)} ${count === 1 ? one : many}`;
+const shortSha = (sha) => sha.slice(0, 7);
+/** Ends with a full stop, unless it is empty or has an ending already. */
+function sentence(text) {
+    const trimmed = text.trim();
+    return trimmed === '' || '.!?…。'.includes(trimmed.slice(-1)) ? trimmed : `${trimmed}.`;
+}
+/** "a, b and 3 more". Only the items that are shown are written. */
+function listOf(items, most, write) {
+    const shown = items.slice(0, most).map(write).join(', ');
+    return items.length > most ? `${shown} and ${numberText(items.length - most)} more` : shown;
+}
+function costText(usd) {
+    if (usd === null)
+        return 'unknown';
+    return usd > 0 && usd < 0.005 ? 'under $0.01' : `$${usd.toFixed(2)}`;
+}
+function tokensText({ input, cacheRead, cacheWrite, output }) {
+    const cached = cacheRead > 0 ? ` (${numberText(cacheRead)} cached)` : '';
+    return `${numberText(input + cacheRead + cacheWrite)} tokens in${cached}, ${numberText(output)} out`;
+}
+function durationText(ms) {
+    const seconds = Math.round(ms / 1000);
+    if (seconds >= 60)
+        return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+    return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+/** "src/a.ts", "src/a.ts:3" or "src/a.ts:3-4". */
+function placeText({ path, startLine, endLine }) {
+    if (startLine === null)
+        return path;
+    return `${path}:${startLine}${endLine !== null && endLine > startLine ? `-${endLine}` : ''}`;
+}
+/** "1 red, 2 nits"; empty for none. */
+function severityCounts(findings) {
+    return _domain_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.flatMap((severity) => {
+        const count = findings.filter((finding) => finding.severity === severity).length;
+        return count === 0 ? [] : countOf(count, severity, severity === 'nit' ? 'nits' : severity);
+    }).join(', ');
+}
+const dismissCommand = (id) => `/review dismiss ${id} <reason>`;
+/** "found by `a#1`, `b#1` (2 agree)". */
+function foundByText({ foundBy, agreement, carried }) {
+    const seats = listOf(foundBy, 6, (seat) => `\`${(0,_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(seat, 80)}\``);
+    return [
+        'found',
+        seats && `by ${seats}`,
+        (carried || seats === '') && 'in an earlier run',
+        agreement > 1 && `(${agreement} agree)`,
+    ]
+        .filter(Boolean)
+        .join(' ');
+}
+/** What a person or the validator decided about it; empty when it simply stands. */
+function decisionText({ dismissed, ruling, rulingReason }) {
+    if (dismissed !== null)
+        return sentence(`Dismissed by ${dismissed.by}: ${dismissed.reason}`);
+    if (ruling === 'admit')
+        return '';
+    return sentence([RULING_WORDS[ruling], rulingReason.trim()].filter(Boolean).join(': '));
+}
+/** Where the verdict came from, a phrase each. No time is among them, so a preview stays exact. */
+function provenanceFacts({ provenance, seats, cost }) {
+    const { panel, panelWhy, baseAhead, baseRef, manifest, conventions, requestedBy } = provenance;
+    const range = `\`${shortSha(provenance.mergeBase)}..${shortSha(provenance.head)}\``;
+    const sitting = seats.filter(({ outcome }) => outcome !== 'not-applicable').length;
+    const earlier = cost.pullRequestUsd - (cost.usd ?? 0) >= 0.005;
+    return [
+        `Panel ${panel}${panelWhy && ` (${panelWhy})`}`,
+        countOf(sitting, 'seat'),
+        provenance.shard !== null && `shard ${provenance.shard}`,
+        provenance.workingTree ? `${range} and uncommitted work` : range,
+        baseAhead !== null &&
+            baseAhead > 0 &&
+            `${baseRef ?? 'the base'} has moved on by ${countOf(baseAhead, 'commit')}`,
+        `manifest ${manifest.source}${manifest.extends ? `, extending ${manifest.extends.source}` : ''}`,
+        conventions.length > 0 && `conventions ${listOf(conventions, 5, String)}`,
+        `cost ${costText(cost.usd)}`,
+        earlier && `at least ${costText(cost.pullRequestUsd)} for this pull request`,
+        requestedBy !== null && `asked by ${requestedBy}`,
+        `Rollcall ${provenance.tool}`,
+    ].filter((fact) => fact !== false);
 }
 
 

@@ -68,7 +68,7 @@ const NAME = 'google';
 function connect(setup) {
     const { headers, spec } = setup;
     const key = spec.apiKeyEnv === null ? {} : { apiKey: setup.secret(spec.apiKeyEnv) };
-    const baseURL = setup.baseUrl('OPENAI_BASE_URL');
+    const baseURL = setup.baseUrl();
     if (baseURL === null)
         throw new _failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failed */ .cV('request-rejected', 'the provider has no base-url');
     // OpenRouter would otherwise pick a host that ignores the tools or the schema.

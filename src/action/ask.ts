@@ -1,9 +1,9 @@
 import { follow } from '../findings/follow.js';
 import { askAbout } from '../pipeline/ask.js';
 import { prepare, readChange } from '../pipeline/prepare.js';
+import { clip } from '../report/clip.js';
 import { markdownText } from '../report/escape.js';
 import { REASON_WORDS } from '../report/seat-text.js';
-import { clip } from '../report/words.js';
 import { withSubject, type Order } from './order.js';
 import type { Outputs } from './runner.js';
 import type { Step } from './step.js';

@@ -1,21 +1,21 @@
-import { connectStep, type Surroundings } from './step.js';
+import { connectStep, type Essentials } from './step.js';
 import type { Trigger } from './trigger.js';
 
 /** Without this, a required check shows only "Expected", and nobody knows what to do. */
 export async function awaitRequest(
   { head, retargeted, fromFork }: Extract<Trigger, { kind: 'await' }>,
-  surroundings: Omit<Surroundings, 'runner'>,
-  log: (text: string) => void,
+  essentials: Essentials,
 ): Promise<void> {
+  const { inputs, runner } = essentials;
   const how = fromFork
     ? 'A maintainer can comment /review.'
-    : `Comment /review, or add the label "${surroundings.inputs.label}".`;
+    : `Comment /review, or add the label "${inputs.label}".`;
   const description = `${retargeted ? 'The base has changed.' : 'Not reviewed yet.'} ${how}`;
-  const gate = connectStep({ ...surroundings, runner: { log } }, { brief: true }).gateOn(head);
+  const gate = connectStep(essentials, { brief: true }).gateOn(head);
   if (retargeted || (await gate.look()) === null) {
     await gate.write({ state: 'pending', description });
-    log(description);
+    runner.log(description);
   } else {
-    log('No review was asked for, and this commit already has its status.');
+    runner.log('No review was asked for, and this commit already has its status.');
   }
 }

@@ -43,7 +43,7 @@ export async function onComment(trigger: CommentTrigger, step: Step): Promise<Ou
   const unknown = (id: string, { past }: PullSubject) =>
     past.memory?.findings.some((finding) => finding.id === id) || past.threads.has(id)
       ? null
-      : noSuchFinding(id);
+      : noSuchFinding(id, inputs.statusContext);
 
   switch (command.kind) {
     case 'help':

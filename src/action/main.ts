@@ -3,7 +3,6 @@ import type { Env } from '../domain/env.js';
 import { CouldNotRun, messageOf } from '../domain/errors.js';
 import { once } from '../domain/once.js';
 import { logText } from '../report/escape.js';
-import type { Masker } from '../report/mask.js';
 import { readInputs } from './inputs.js';
 import { triggerOf, type Payload } from './trigger.js';
 
@@ -12,8 +11,8 @@ import { triggerOf, type Payload } from './trigger.js';
  * a step. So it is loaded only when there is work, and what comes before is written without it.
  */
 export async function main(env: Env): Promise<void> {
-  const masking = once(async () => (await import('../pipeline/host.js')).maskerFor(env));
-  const equipped = once(async () => equip(await masking()));
+  const secrets: string[] = [];
+  const equipped = once(() => equip(env, secrets));
   try {
     // Until a verdict is delivered, a step that reads this output must not take the run for a pass.
     writeVerdict(env, 'incomplete');
@@ -27,13 +26,13 @@ export async function main(env: Env): Promise<void> {
       return;
     }
     if (trigger.kind === 'await') {
-      const [masker, { awaitRequest }] = await Promise.all([
-        masking(),
-        import('./await-request.js'),
-      ]);
-      await awaitRequest(trigger, { env, inputs, masker }, (text) => {
-        print(logText(masker.mask(text)));
-      });
+      // It prints only our own words. A secret that it meets is kept, to mask an error with.
+      const masker = { add: (value: string) => void secrets.push(value) };
+      const log = (text: string) => {
+        print(logText(text));
+      };
+      const { awaitRequest } = await import('./await-request.js');
+      await awaitRequest(trigger, { env, inputs, masker, runner: { log } });
       writeVerdict(env, 'skipped');
       return;
     }
@@ -47,13 +46,16 @@ export async function main(env: Env): Promise<void> {
   }
 }
 
-async function equip(masker: Masker) {
+async function equip(env: Env, secrets: readonly string[]) {
   (await import('../system/tuning.js')).tuneForShortRun();
-  const [{ Runner }, { exitOnSignals }] = await Promise.all([
+  const [{ Runner }, { maskerFor }, { exitOnSignals }] = await Promise.all([
     import('./runner.js'),
+    import('../pipeline/host.js'),
     import('../system/exit.js'),
   ]);
   exitOnSignals();
+  const masker = maskerFor(env);
+  for (const secret of secrets) masker.add(secret);
   return { masker, runner: new Runner((text) => masker.mask(text)) };
 }
 

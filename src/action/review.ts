@@ -42,8 +42,8 @@ export async function runReview(order: Order, step: Step): Promise<Outputs> {
         return order.vetting.say(objection);
       }
       await open();
-      if (!inputs.post && inputs.head !== null) {
-        // A job that only drafts must still seat the panel that the first job has noted.
+      if (order.dismissal || (!inputs.post && inputs.head !== null)) {
+        // A run that sets no `pending` must still seat the panel that another has noted.
         await gate.look();
         gate.inherit();
       }

@@ -6,24 +6,32 @@ import type { Masker } from '../report/mask.js';
 import type { Inputs } from './inputs.js';
 import type { Runner } from './runner.js';
 
-export interface Surroundings<R = Runner> {
+export interface Surroundings {
   env: Env;
   inputs: Inputs;
   masker: Masker;
-  runner: R;
+  runner: Runner;
 }
 
-/** One step of a job, connected to GitHub. */
-export interface Step<R = Runner> extends Surroundings<R> {
+/** The part of them that it takes to reach GitHub. */
+export interface Essentials extends Pick<Surroundings, 'env' | 'inputs'> {
+  masker: Pick<Masker, 'add'>;
+  runner: Pick<Runner, 'log'>;
+}
+
+interface Connected {
   github: GitHub;
   runUrl: string;
   gateOn: (commit: string) => Gate;
 }
 
-export function connectStep<R extends Pick<Runner, 'log'>>(
-  surroundings: Surroundings<R>,
+/** One step of a job, connected to GitHub. */
+export type Step = Surroundings & Connected;
+
+export function connectStep<S extends Essentials>(
+  surroundings: S,
   { brief = false } = {},
-): Step<R> {
+): S & Connected {
   const { env, inputs, masker, runner } = surroundings;
   const log = (text: string) => {
     runner.log(text);

@@ -1,7 +1,7 @@
 const KB = 1024;
 const MB = 1024 * KB;
 
-/** Every bound that the docs state. */
+/** The bounds in docs/cost.md, in its order. */
 export const LIMITS = {
   manifestBytes: 256 * KB,
   patchBytes: 1 * MB,

@@ -1,13 +1,8 @@
+import { textOf } from '../domain/encoding.js';
+
 /** The text of a file however an editor saved it, with line feeds for line ends. */
 export function decode(bytes: Buffer): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
-}
-
-// As in the YAML specification: the first character is a byte order mark, or else ASCII.
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return 'utf-8';
+  return textOf(bytes).replace(/\r\n?/g, '\n');
 }
 
 const STRAYS: [RegExp, string][] = [

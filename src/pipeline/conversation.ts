@@ -57,8 +57,10 @@ export async function readConversation(
   const summary = reviews.findLast(({ body }) => isSummary(body, context)) ?? null;
   const markerHash = summary && digest(summary.body);
   const dismissals = async (anyFinding: boolean) =>
-    dismissalsIn(anyFinding ? await github.comments(pull.number) : [], github, (person) =>
-      barred(person, pull.author, overrides),
+    dismissalsIn(
+      anyFinding ? await github.comments(pull.number) : [],
+      { github, context },
+      (person) => barred(person, pull.author, overrides),
     );
   if (known?.markerHash === markerHash) {
     return { ...known, dismissals: await dismissals(summary !== null) };
@@ -85,12 +87,12 @@ function isSummary(body: string, context: string): boolean {
   return body.startsWith('## Rollcall') && (body.includes(tagOpening(context)) || !anothers);
 }
 
-export const noSuchFinding = (id: string): string =>
-  `There is no finding \`${id}\` on this pull request, so nothing was changed.`;
+export const noSuchFinding = (id: string, context: string): string =>
+  `There is no finding \`${id}\` of \`${context}\` on this pull request, so nothing was changed.`;
 
 async function dismissalsIn(
   comments: readonly Comment[],
-  github: GitHub,
+  { github, context }: { github: GitHub; context: string },
   objection: (person: { login: string; role: Role }) => string | null,
 ): Promise<Map<string, Act>> {
   const dismissals = new Map<string, Act>();
@@ -98,7 +100,7 @@ async function dismissalsIn(
   for (const { author, body, bot, edited } of comments) {
     // A dismissal that was refused stays so, also once a finding has that id.
     const [, named = ''] = body.split('`', 2);
-    if (bot && body === noSuchFinding(named)) dismissals.delete(named);
+    if (bot && body === noSuchFinding(named, context)) dismissals.delete(named);
     // Any writer can edit another's comment, so an edited one proves nothing about its author.
     if (bot || edited) continue;
     const command = parseCommand(body);

@@ -1,14 +1,13 @@
 import { resolve } from 'node:path';
-import { findCheckout, rootOf } from '../change/checkout.js';
+import { rootOf } from '../change/checkout.js';
 import { openLocal } from '../change/local.js';
 import type { Range } from '../domain/change.js';
-import type { Env } from '../domain/env.js';
-import { CouldNotRun } from '../domain/errors.js';
 import type { GitHub } from '../domain/github.js';
 import { parsePullReference } from '../domain/pull-reference.js';
 import type { RunRecord } from '../domain/record.js';
 import type { ChangeView } from '../findings/view.js';
 import { secretsOfEnv } from '../report/mask.js';
+import { connectLocal } from './connect.js';
 import { withHost } from './host.js';
 import { NO_PAST, type Host, type Request, type Subject } from './job.js';
 import { baseOr, filesBeside, unusedManifestNotes } from './local-files.js';
@@ -101,41 +100,3 @@ async function openSubject(local: LocalRequest, host: Host): Promise<Subject | P
     discussion: () => Promise.resolve({ title: '', description: '', issues: [], threads: [] }),
   };
 }
-
-/** GitHub as the command line reaches it: by `GITHUB_TOKEN` or the App, and the checkout's remote. */
-export async function connectLocal(
-  cwd: string,
-  named: { repository: string; serverUrl: string | null } | null,
-  { env, masker, onProgress }: Omit<Host, 'workFolder'>,
-): Promise<GitHub> {
-  const place = named ?? (await findCheckout(cwd, env))?.remote;
-  const repository = named?.repository ?? (env.GITHUB_REPOSITORY || place?.repository);
-  if (!repository) {
-    throw new CouldNotRun(
-      'Cannot tell which repository is meant: there is no GitHub remote here. Set GITHUB_REPOSITORY to owner/name.',
-    );
-  }
-  // An address must not choose where a token goes, nor may another server's token go to github.com.
-  const serverUrl = place?.serverUrl ?? null;
-  const elsewhere = serverUrl !== null && serverUrl !== 'https://github.com';
-  if (elsewhere && !env.GITHUB_SERVER_URL && !env.GITHUB_API_URL) {
-    throw new CouldNotRun(
-      `${repository} is on ${serverUrl}. If that is a GitHub that you trust with your token, set GITHUB_SERVER_URL to it.`,
-    );
-  }
-  const { connect } = await import('../github/client.js');
-  return connect({
-    env,
-    repository,
-    token: tokenOf(env),
-    addSecret: (value) => {
-      masker.add(value);
-    },
-    log: (text) => {
-      onProgress({ kind: 'note', text });
-    },
-    trustActionsBot: true,
-  });
-}
-
-export const tokenOf = (env: Env): string | null => env.GITHUB_TOKEN || env.GH_TOKEN || null;

@@ -68,7 +68,11 @@ export async function anchorOnPull(
     threads: await threadUrls(conversation.allThreads, pull, github),
     refuseAll: supersededBy === null ? null : 'head-moved',
   };
-  const record = { ...current, supersededBy, override: gate?.override ?? null };
+  // A newer commit's finding is not fixed just because this commit lacks its code.
+  const shown = current.findings.filter(
+    ({ ruling, sources }) => ruling !== 'fixed' || sources.length > 0 || !supersededBy || rival,
+  );
+  const record = { ...current, findings: shown, supersededBy, override: gate?.override ?? null };
   const masked = await maskRecord(record, masker, view);
   const wasShed = shedFrom(memory, record);
   const findings = masked.findings.map((finding): Finding =>

@@ -4,9 +4,9 @@ const DETAIL_CHARACTERS = 500;
 const TAIL_CHARACTERS = 300;
 // eslint-disable-next-line no-control-regex -- a terminal's escape sequence
 const COLOUR = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
-// Or else one character, which may be half of a pair.
-const FIRST_WORD = /^(?:[\w+/=.-]+|.)/u;
-const LAST_WORD = /(?:[\w+/=.-]+|.)$/u;
+// ASCII up to a blank, a quote or a comma; or else one character, which may be half of a pair.
+const FIRST_WORD = /^(?:[^\s"',\P{ASCII}]+|.)/u;
+const LAST_WORD = /(?:[^\s"',\P{ASCII}]+|.)$/u;
 
 /**
  * Outside text as one short line. Known secrets are masked before the cut. The cut splits no word,

@@ -97,8 +97,14 @@ export function recall(
 export function addedTo(memory: Memory, record: RunRecord): Memory {
   const late = memoryOf(record);
   const ids = new Set(memory.findings.map(({ id }) => id));
+  // What they said of a known finding is not kept, so their answers cannot be either.
+  const unheard = new Set(
+    late.findings.flatMap(({ id, sources }) =>
+      ids.has(id) ? sources.map(({ seat }) => seat) : [],
+    ),
+  );
   const seats = new Map(memory.seats.map((seat) => [`${seat.id} ${seat.key}`, seat]));
-  for (const seat of late.seats) {
+  for (const seat of late.seats.filter(({ id }) => !unheard.has(id))) {
     const known = seats.get(`${seat.id} ${seat.key}`);
     const answered = new Set([...(known?.answered ?? []), ...seat.answered]);
     seats.set(`${seat.id} ${seat.key}`, {

@@ -1,10 +1,10 @@
 import type { Finding } from '../domain/finding.js';
 import { LIMITS } from '../domain/limits.js';
 import type { RunRecord } from '../domain/record.js';
+import { clip } from './clip.js';
 import { defused, markdownFence, markdownText } from './escape.js';
 import { shortLine, signature, witnessLine } from './finding-markdown.js';
 import { MASK } from './mask.js';
-import { clip } from './words.js';
 
 const NOTE_MARKER = '<!-- rollcall:note -->';
 const NOTE_CHARACTERS = 200;

@@ -3,10 +3,10 @@
 import type { Finding } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
 import { blocks, mayBlock } from '../domain/standing.js';
+import { clip } from './clip.js';
 import { markdownCode, markdownLine } from './escape.js';
 import { headLink } from './links.js';
 import {
-  clip,
   dismissCommand,
   foundByText,
   listOf,

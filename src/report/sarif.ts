@@ -2,12 +2,13 @@ import type { Finding, Severity } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
 import { reviewerOf } from '../domain/seat.js';
 import { byRank, stands } from '../domain/standing.js';
+import { clip } from './clip.js';
 import { terminalText } from './escape.js';
 import { countSentences, verdictSentences, warnings } from './headline.js';
 import { encodePath, staysInside } from './links.js';
 import { silentSeats } from './roll-call.js';
 import { describeSeat, reasonOf, remedyOf } from './seat-text.js';
-import { clip, placeText, sentence } from './words.js';
+import { placeText, sentence } from './words.js';
 
 const LEVELS: Record<Severity, string> = { red: 'error', amber: 'warning', nit: 'note' };
 

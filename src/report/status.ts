@@ -1,18 +1,12 @@
 import type { RunRecord } from '../domain/record.js';
 import { reaches, stands } from '../domain/standing.js';
-import { terminalText } from './escape.js';
+import { clip } from './clip.js';
 import { headlineOf, isClean, obstacles, type Headline } from './headline.js';
 import { rollCall } from './roll-call.js';
-import { clip, countOf, listOf, severityCounts } from './words.js';
+import { statusLine } from './status-line.js';
+import { countOf, listOf, severityCounts } from './words.js';
 
 const STATES = { pass: 'success', fail: 'failure', incomplete: 'error' } as const;
-const DESCRIPTION_CHARACTERS = 140;
-
-/** Any text as GitHub takes it in a status: one short line with no 4-byte character. */
-export function statusLine(text: string, spare = 0): string {
-  const narrow = text.replace(/[\u{10000}-\u{10ffff}]/gu, '').replace(/\s+/g, ' ');
-  return clip(terminalText(narrow).trim(), Math.max(DESCRIPTION_CHARACTERS - spare, 1));
-}
 
 /** The dismissals without which it would not have passed. */
 function dismissals({ findings, rules }: RunRecord): string | null {

@@ -4,6 +4,7 @@
 import { SEVERITIES, type Finding, type Refusal, type Witness } from '../domain/finding.js';
 import type { Absent, RunRecord } from '../domain/record.js';
 import type { Tokens } from '../domain/seat.js';
+import { clip } from './clip.js';
 
 /** Each follows "Not inline:". */
 export const REFUSAL_WORDS: Record<Refusal, string> = {
@@ -59,12 +60,6 @@ export const countOf = (count: number, one: string, many = `${one}s`): string =>
   `${numberText(count)} ${count === 1 ? one : many}`;
 
 export const shortSha = (sha: string): string => sha.slice(0, 7);
-
-/** At most `most` UTF-16 units. Call it before escaping, so that it cannot cut an escape. */
-export function clip(text: string, most: number): string {
-  if (text.length <= most) return text;
-  return `${text.slice(0, Math.max(0, most - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
-}
 
 /** Ends with a full stop, unless it is empty or has an ending already. */
 export function sentence(text: string): string {

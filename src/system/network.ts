@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { rootCertificates } from 'node:tls';
 import type { Env } from '../domain/env.js';
-import { CouldNotRun, messageOf } from '../domain/errors.js';
 import { once } from '../domain/once.js';
 
 const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
@@ -37,7 +34,7 @@ export function createFetch(env: Env, { patient = false } = {}): typeof fetch {
   const configured = once(async () =>
     (await import('./connection.js')).fetchOver({
       proxies: proxiesOf(env),
-      authorities: env.SSL_CERT_FILE ? authorities(env) : null,
+      env,
       patient,
     }),
   );
@@ -56,16 +53,3 @@ function proxiesOf(env: Env) {
 
 // curl and git take `proxy:3128`, so runners are set up that way.
 const withScheme = (url: string) => (url === '' || url.includes('://') ? url : `http://${url}`);
-
-// Naming any authority replaces Node's own list, and the extra ones with it.
-function authorities(env: Env): string[] {
-  const files = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].flatMap((name) => {
-    const file = env[name];
-    try {
-      return file ? [readFileSync(file, 'utf8')] : [];
-    } catch (cause) {
-      throw new CouldNotRun(`Cannot read ${name}: ${messageOf(cause)}. Correct or unset it.`);
-    }
-  });
-  return [...rootCertificates, ...files];
-}

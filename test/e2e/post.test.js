@@ -47,6 +47,8 @@ test('only yes posts, what is posted is the preview, and it is posted once', asy
 
 test('a second command cannot post while the first is, and the action repeats no thread', async () => {
   const draft = await aDraft();
+  // No process has so high a number, so this lock was left by one that was killed.
+  writeFileSync(join(draft.folder, '.posting'), String(2 ** 31 - 1));
   let second;
   draft.github.on(POST, async () => void (second = await post(draft)));
   expect(await post(draft)).toMatchObject({ code: 0 });

@@ -107,7 +107,11 @@ test("a weaker panel's pass does not outlast a stronger one that ends incomplete
 test('the panel that a cancelled run was asked for is kept for the next', async () => {
   const panels = { small: { reviewers: ['logic'] }, big: { reviewers: ['extra'] } };
   const world = await aWorld({ reviewers: ['logic', 'extra'], manifest: { panels } });
+  world.desk.answer = () => [aBlocker()];
+  const [{ id }] = (await world.label()).record.findings;
   await (await aHeldRun(world, world.pull.commented('/review BIG'))).cancel();
+  await world.comment(`/review dismiss ${id} intended`);
+  expect(world.state()).toBe('error');
   expect((await world.comment('/review')).outputs).toMatchObject({ panel: 'big', verdict: 'pass' });
 });
 
@@ -129,6 +133,7 @@ test('a run on an old head adds its blocker to what is remembered, and takes not
   await world.pushed();
   await old.finish([aBlocker()]);
   expect(world.summary()).toContain('Divides by zero');
+  expect(world.summary()).not.toContain('Fixed');
   expect(world.pull.threads).toMatchObject([{ body: expect.not.stringContaining('Fixed') }]);
 
   world.desk.take();

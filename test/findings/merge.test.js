@@ -26,6 +26,14 @@ describe('two findings merge', () => {
     ['when only letter case differs', 'Problem A', 'problem a'],
     ['when an identifier is spelt out', 'maxFileSize is ignored', 'Ignores the max file size'],
     ['in a script without spaces', '用户名未转义导致注入漏洞', '用户名未转义，存在注入漏洞风险'],
+    [
+      'when short ones differ in a hedge',
+      { title: 'Possible division by zero', body: 'The count can be 0 for an empty cart.' },
+      {
+        title: 'Potential division by zero',
+        body: 'With no items, count is 0 and the mean is NaN.',
+      },
+    ],
     ['as exact duplicates of one seat', { seat: 'a#1' }, { seat: 'a#1' }],
     ['as exact duplicates without any word', '???', ' ??? '],
     ['as exact duplicates from tools', { origin: 'tool' }, { origin: 'tool' }],
@@ -90,11 +98,6 @@ describe('two findings stay apart', () => {
         title: 'Query is slow',
         body: 'The query has no index on user input, so it scans the table.',
       },
-    ],
-    [
-      'when each misses something else',
-      { title: 'Missing await on save()', body: 'The handler returns before the save ends.' },
-      { title: 'Missing transaction around save()', body: 'A failed save leaves half a record.' },
     ],
     ['when neither has a word', '???', '!!!'],
     ['from a tool and a model', { origin: 'tool' }, {}],

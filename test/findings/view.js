@@ -9,7 +9,7 @@ import { aFolder, gitEnv } from '../support/repository.js';
 let folder;
 
 /** What real git makes of two texts, from the first `@@` on, as GitHub sends it. */
-export function patchOf(before, after) {
+function patchOf(before, after) {
   folder ??= aFolder();
   writeFileSync(join(folder, 'before'), before ?? '');
   writeFileSync(join(folder, 'after'), after ?? '');

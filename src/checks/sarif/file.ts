@@ -1,5 +1,6 @@
 import { constants } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { textOf } from '../../domain/encoding.js';
 import { messageOf } from '../../domain/errors.js';
 import { DEEPEST, finalDepth } from '../../domain/json-depth.js';
 import { LIMITS } from '../../domain/limits.js';
@@ -8,7 +9,7 @@ import { silence, type Reply, type Silence } from '../../domain/provider.js';
 /** A report's JSON. The detail of a refusal follows the report's name in a sentence. */
 export async function readJson(path: string): Promise<Reply<unknown>> {
   const bytes = await readBytes(path);
-  return Buffer.isBuffer(bytes) ? parseJson(decode(bytes)) : bytes;
+  return Buffer.isBuffer(bytes) ? parseJson(textOf(bytes)) : bytes;
 }
 
 async function readBytes(path: string): Promise<Buffer | Silence> {
@@ -30,15 +31,6 @@ async function readBytes(path: string): Promise<Buffer | Silence> {
     const isAbsent = code === 'ENOENT' || code === 'ENOTDIR';
     return silence('missing-report', isAbsent ? 'does not exist.' : `cannot be read (${code}).`);
   }
-}
-
-/** Windows PowerShell redirects output as UTF-16. JSON begins with ASCII, so a zero shows it too. */
-function decode(bytes: Buffer): string {
-  const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  const isWide = isBigEndian || bytes[0] === 0xff || bytes[1] === 0;
-  if (!isWide) return bytes.toString();
-  const pairs = bytes.subarray(0, bytes.length - (bytes.length % 2));
-  return (isBigEndian ? pairs.swap16() : pairs).toString('utf16le');
 }
 
 function parseJson(decoded: string): Reply<unknown> {

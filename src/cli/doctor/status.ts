@@ -1,7 +1,7 @@
 import { CouldNotRun } from '../../domain/errors.js';
 import type { GitHub } from '../../domain/github.js';
 import type { Host } from '../../pipeline/job.js';
-import { connectLocal, tokenOf } from '../../pipeline/local.js';
+import { connectLocal, tokenOf } from '../../pipeline/connect.js';
 import { ok, problem, unchecked, type Result } from './result.js';
 
 /** Throws `CouldNotRun`, with the remedy, when there is nobody to ask or nothing to ask with. */

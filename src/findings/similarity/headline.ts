@@ -19,8 +19,8 @@ export function headlineOf(title: string, body: string): Headline {
 }
 
 /**
- * Short findings about one line share the words for what is on it. They differ if each title names
- * something, such as "injection" or "slow", that the other finding never mentions.
+ * Short findings about one line share the words for what is on it. They differ if their titles
+ * share one word at most, and the rest, such as "injection" or "slow", is nowhere in the other.
  */
 export function areAboutOtherThings(a: Headline, b: Headline): boolean {
   if (!a || !b || !isStranger(a, b) || !isStranger(b, a)) return false;
@@ -30,5 +30,9 @@ export function areAboutOtherThings(a: Headline, b: Headline): boolean {
 
 function isStranger(one: NonNullable<Headline>, other: NonNullable<Headline>): boolean {
   const own = one.title.filter((stem) => !other.title.includes(stem));
-  return own.length > 0 && !own.some((stem) => other.body.includes(stem));
+  return (
+    own.length > 0 &&
+    one.title.length - own.length <= 1 &&
+    !own.some((stem) => other.body.includes(stem))
+  );
 }

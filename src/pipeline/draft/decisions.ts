@@ -3,7 +3,8 @@ import { CouldNotRun } from '../../domain/errors.js';
 import type { Finding } from '../../domain/finding.js';
 import type { RunRecord } from '../../domain/record.js';
 import { Nullable } from '../../domain/schema.js';
-import { clip, listOf } from '../../report/words.js';
+import { clip } from '../../report/clip.js';
+import { listOf } from '../../report/words.js';
 
 const Text = Type.String();
 

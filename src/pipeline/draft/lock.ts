@@ -6,6 +6,7 @@ import { atExit } from '../../system/exit.js';
 /** Two commands that post one folder at once would each find that the review is not there yet. */
 export async function whileLocked<T>(folder: string, work: () => Promise<T>): Promise<T> {
   const path = join(folder, '.posting');
+  if (isAbandoned(path)) rmSync(path, { force: true });
   if (!take(path)) {
     throw new CouldNotRun(
       `Another command is posting this draft. Wait for it, or delete ${path} if there is none.`,
@@ -33,7 +34,7 @@ function take(path: string): boolean {
     return true;
   } catch (error) {
     // A draft in a folder that cannot be written may still be posted.
-    return (error as NodeJS.ErrnoException).code !== 'EEXIST' || isAbandoned(path);
+    return (error as NodeJS.ErrnoException).code !== 'EEXIST';
   }
 }
 

@@ -5,10 +5,10 @@ import type { GitHub, PullRequest, Summary } from '../../domain/github.js';
 import type { RunRecord } from '../../domain/record.js';
 import type { Surface } from '../../findings/anchor.js';
 import { readMarker } from '../../record/marker.js';
+import { connectLocal } from '../connect.js';
 import { isSummaryOf } from '../conversation.js';
 import { withHost } from '../host.js';
 import type { Host } from '../job.js';
-import { connectLocal } from '../local.js';
 import { githubHunks, threadUrls, voucher } from '../surface.js';
 import { decided } from './decisions.js';
 import { addresseeOf, tagOf, type Draft } from './folder.js';
@@ -73,7 +73,9 @@ export async function standingOf(
   const vouched = voucher(github);
   for (const review of reviews) {
     const same = review.body.includes(tagOf(draft)) || isSummaryOf(review.body, draft.record);
-    if (same && (await vouched(review))) return { kind: 'already-there', url: review.url };
+    const isOwn = async () => (await github.ownReviews(number)).some(({ id }) => id === review.id);
+    if (same && ((await vouched(review)) || (await isOwn())))
+      return { kind: 'already-there', url: review.url };
   }
   const dismissals = recordedDismissals(reviews);
 

@@ -1,6 +1,6 @@
 import type { Tree } from '../../domain/change.js';
 import type { Question } from '../../domain/provider.js';
-import { CUT_OFF, readAnswer } from '../answer.js';
+import { CUT_OFF, readAnswer, withoutThinking } from '../answer.js';
 import { droppedInput, roomAfter } from './context-window.js';
 import { exchange, type Line } from './exchange.js';
 import { Failed } from './failure.js';
@@ -14,7 +14,7 @@ const RESULT_BYTES = 24 * 1024;
 const ALL_RESULTS_BYTES = 256 * 1024;
 const USEFUL_BYTES = 1024;
 
-const HOLDS_FINDING = /"findings"\s*:\s*\[\s*\{/;
+const holdsFinding = (text: string) => /"findings"\s*:\s*\[\s*\{/.test(withoutThinking(text));
 const WITHDRAWN = 'it left out the findings that it was asked to mend';
 const WITHOUT_TOOLS = 'from the diff alone, since its server takes no tools';
 
@@ -65,11 +65,11 @@ export class Conversation<T> {
           ? ({ ok: false, problem: 'it calls a tool, and none is on offer' } as const)
           : readAnswer(text, this.question.format, 'model');
       if (read.ok) {
-        const withdrawn = reported && !HOLDS_FINDING.test(text);
+        const withdrawn = reported && !holdsFinding(text);
         if (withdrawn) return unusable(WITHDRAWN, '');
         return { answer: read.value, ...(this.toolsRejected && { caveat: WITHOUT_TOOLS }) };
       }
-      reported ||= HOLDS_FINDING.test(text.replace(/^[^]*<\/think>/, ''));
+      reported ||= holdsFinding(text);
 
       if (this.tree && this.schema === 'without-tools') {
         // Only now can the schema be enforced. After tool calls that is a phase, and no repair.

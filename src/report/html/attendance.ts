@@ -2,10 +2,11 @@
 
 import type { RunRecord } from '../../domain/record.js';
 import type { Seat } from '../../domain/seat.js';
+import { clip } from '../clip.js';
 import { groupBy } from '../groups.js';
 import { rollCall, rollCallRemarks, silentSeats } from '../roll-call.js';
 import { describeSeat, remedyOf } from '../seat-text.js';
-import { clip, costText, durationText, sentence, tokensText } from '../words.js';
+import { costText, durationText, sentence, tokensText } from '../words.js';
 import { h, mark, words, type Html } from './markup.js';
 
 export function rollCallSection(record: RunRecord): Html {

@@ -1,10 +1,10 @@
 import type { Finding } from '../../domain/finding.js';
 import type { RunRecord } from '../../domain/record.js';
 import { blocks, mayBlock } from '../../domain/standing.js';
+import { clip } from '../clip.js';
 import { groupOf, type GroupKey } from '../groups.js';
 import { headLink, permalink, safeUrl } from '../links.js';
 import {
-  clip,
   countOf,
   decisionText,
   foundByText,

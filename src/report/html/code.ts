@@ -1,5 +1,6 @@
 import type { Finding } from '../../domain/finding.js';
-import { clip, countOf } from '../words.js';
+import { clip } from '../clip.js';
+import { countOf } from '../words.js';
 import { h, type Content, type Html } from './markup.js';
 
 const MOST_LINES = 40;

@@ -1,8 +1,9 @@
 import type { RunRecord } from '../../domain/record.js';
 import { VALIDATOR } from '../../domain/seat.js';
+import { clip } from '../clip.js';
 import { groupBy } from '../groups.js';
 import { filesRead, unreadFiles } from '../roll-call.js';
-import { ABSENT_WORDS, clip, countOf, numberText } from '../words.js';
+import { ABSENT_WORDS, countOf, numberText } from '../words.js';
 import { h, type Html } from './markup.js';
 
 const MOST_ROWS = 200;

@@ -1,9 +1,10 @@
 import { sha256 } from '../../domain/hash.js';
 import type { RunRecord, Verdict } from '../../domain/record.js';
+import { clip } from '../clip.js';
 import { countSentences, verdictSentences, warnings } from '../headline.js';
 import { safeUrl } from '../links.js';
 import { silentSeats } from '../roll-call.js';
-import { clip, costText, countOf, durationText, provenanceFacts, shortSha } from '../words.js';
+import { costText, countOf, durationText, provenanceFacts, shortSha } from '../words.js';
 import { rollCallSection, timelineSection } from './attendance.js';
 import { card } from './card.js';
 import { findingsSection } from './findings.js';

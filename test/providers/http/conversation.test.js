@@ -27,7 +27,12 @@ describe('repair', () => {
 
   test('a repair that drops what it was to mend is no answer', async () => {
     const broken = { answer: { findings: [{ ...FINDING, witness: undefined }], good: [] } };
-    const { ask } = await seat('anthropic', inTurn(broken, { answer: { findings: [], good: [] } }));
+    const { ask } = await seat(
+      'anthropic',
+      inTurn(broken, {
+        text: '<think>I sent {"findings": [{}]}</think>{"findings": [], "good": []}',
+      }),
+    );
     expect(await ask()).toMatchObject(silent('invalid-answer'));
   });
 

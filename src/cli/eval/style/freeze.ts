@@ -4,7 +4,7 @@ import { secretsIn } from '../../../checks/secrets.js';
 import { CouldNotRun } from '../../../domain/errors.js';
 import { listReviewComments } from '../../../github/review-comments.js';
 import { maskerFor } from '../../../pipeline/host.js';
-import { tokenOf } from '../../../pipeline/local.js';
+import { tokenOf } from '../../../pipeline/connect.js';
 import type { Io } from '../../io.js';
 import { toJson, writeJson } from '../files.js';
 import { line } from '../output.js';

@@ -11,7 +11,7 @@ const NAME = 'google';
 export function connect(setup: Setup): Vendor {
   const { headers, spec } = setup;
   const key = spec.apiKeyEnv === null ? {} : { apiKey: setup.secret(spec.apiKeyEnv) };
-  const baseURL = setup.baseUrl('OPENAI_BASE_URL');
+  const baseURL = setup.baseUrl();
   if (baseURL === null) throw new Failed('request-rejected', 'the provider has no base-url');
   // OpenRouter would otherwise pick a host that ignores the tools or the schema.
   const routing = new URL(baseURL).hostname === 'openrouter.ai' && {

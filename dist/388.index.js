@@ -1,5 +1,5 @@
-export const id = 7006;
-export const ids = [7006,4031];
+export const id = 388;
+export const ids = [388,4031];
 export const modules = {
 
 /***/ 21916:
@@ -662,6 +662,165 @@ function withoutFences(text) {
 
 /***/ }),
 
+/***/ 25641:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ parseHunks),
+/* harmony export */   J: () => (/* binding */ splitPatch)
+/* harmony export */ });
+const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
+/** The hunks of one file's patch, with git's header or, as GitHub gives it, without. */
+function parseHunks(patch) {
+    return sectionsOf(patch)
+        .flatMap((section) => section.hunks)
+        .map(({ baseStart, baseCount, headStart, headCount, body }) => ({
+        baseStart,
+        baseCount,
+        headStart,
+        headCount,
+        // Some tools strip the blank that marks an empty line of context.
+        lines: body.filter((line) => !isNote(line)).map((line) => line || ' '),
+    }));
+}
+/**
+ * Cuts one file's patch into patches of at most `maxBytes`: between hunks where it can, else inside
+ * one. Every part has the file header and true line numbers. Null if a single line cannot fit.
+ */
+function splitPatch(patch, maxBytes) {
+    if (patch.length <= maxBytes)
+        return [patch];
+    const parts = [];
+    // Latin-1 maps bytes to characters one to one: lengths are sizes, and no byte is altered.
+    for (const section of sectionsOf(patch.toString('latin1'))) {
+        const header = joinLines(section.header);
+        const room = maxBytes - header.length;
+        if (room < 0)
+            return null;
+        let filled = '';
+        for (const hunk of section.hunks) {
+            const pieces = cutHunk(hunk, room);
+            if (!pieces)
+                return null;
+            for (const piece of pieces) {
+                if (filled.length + piece.length > room) {
+                    parts.push(Buffer.from(header + filled, 'latin1'));
+                    filled = '';
+                }
+                filled += piece;
+            }
+        }
+        parts.push(Buffer.from(header + filled, 'latin1'));
+    }
+    return parts;
+}
+function sectionsOf(patch) {
+    const lines = patch.split('\n');
+    if (lines.at(-1) === '')
+        lines.pop();
+    let section = { header: [], hunks: [] };
+    const sections = [section];
+    let hunk = null;
+    // The counts say where a hunk ends, so content that looks like a header stays content.
+    let baseLeft = 0;
+    let headLeft = 0;
+    for (const line of lines) {
+        if (hunk && (isNote(line) || fits(line, baseLeft, headLeft))) {
+            hunk.body.push(line);
+            baseLeft -= onBase(line);
+            headLeft -= onHead(line);
+            continue;
+        }
+        hunk = openHunk(line);
+        if (hunk) {
+            section.hunks.push(hunk);
+            baseLeft = hunk.baseCount;
+            headLeft = hunk.headCount;
+        }
+        else if (section.hunks.length > 0 || (section.header.length > 0 && opensSection(line))) {
+            section = { header: [line], hunks: [] };
+            sections.push(section);
+        }
+        else {
+            section.header.push(line);
+        }
+    }
+    return sections;
+}
+function openHunk(line) {
+    const match = HUNK_HEADER.exec(line);
+    return (match && {
+        baseStart: Number(match[1]),
+        baseCount: Number(match[2] ?? 1),
+        headStart: Number(match[3]),
+        headCount: Number(match[4] ?? 1),
+        heading: line.slice(match[0].length),
+        body: [],
+    });
+}
+const opensSection = (line) => line.startsWith('diff --git ');
+const isNote = (line) => line.startsWith('\\');
+const isContext = (line) => line === '' || line.startsWith(' ');
+const onBase = (line) => (isContext(line) || line.startsWith('-') ? 1 : 0);
+const onHead = (line) => (isContext(line) || line.startsWith('+') ? 1 : 0);
+const fits = (line, baseLeft, headLeft) => onBase(line) + onHead(line) > 0 && onBase(line) <= baseLeft && onHead(line) <= headLeft;
+/** The hunk as texts of at most `room` characters, each a hunk of its own. */
+function cutHunk(hunk, room) {
+    const whole = headerOf(hunk) + joinLines(hunk.body);
+    if (whole.length <= room)
+        return [whole];
+    const pieces = [];
+    // A side with no lines names the line before it; these count the lines before the piece.
+    let baseBefore = hunk.baseStart - Math.min(hunk.baseCount, 1);
+    let headBefore = hunk.headStart - Math.min(hunk.headCount, 1);
+    let piece = { base: 0, head: 0, text: '' };
+    const headerFor = ({ base, head }) => headerOf({
+        baseStart: baseBefore + Math.min(base, 1),
+        baseCount: base,
+        headStart: headBefore + Math.min(head, 1),
+        headCount: head,
+        heading: '',
+    });
+    const overflows = (next) => headerFor(next).length + next.text.length > room;
+    for (const line of withNotesAttached(hunk.body)) {
+        const alone = { base: onBase(line), head: onHead(line), text: `${line}\n` };
+        const grown = {
+            base: piece.base + alone.base,
+            head: piece.head + alone.head,
+            text: piece.text + alone.text,
+        };
+        if (!overflows(grown)) {
+            piece = grown;
+            continue;
+        }
+        pieces.push(headerFor(piece) + piece.text);
+        baseBefore += piece.base;
+        headBefore += piece.head;
+        if (overflows(alone))
+            return null;
+        piece = alone;
+    }
+    return overflows(piece) ? null : [...pieces, headerFor(piece) + piece.text];
+}
+// "\ No newline at end of file" means nothing apart from the line before it.
+function withNotesAttached(body) {
+    const lines = [];
+    for (const line of body) {
+        const previous = isNote(line) ? lines.pop() : undefined;
+        lines.push(previous === undefined ? line : `${previous || ' '}\n${line}`);
+    }
+    return lines;
+}
+function headerOf(hunk) {
+    const span = (start, count) => (count === 1 ? start : `${start},${count}`);
+    const base = span(hunk.baseStart, hunk.baseCount);
+    return `@@ -${base} +${span(hunk.headStart, hunk.headCount)} @@${hunk.heading}\n`;
+}
+const joinLines = (lines) => lines.map((line) => `${line}\n`).join('');
+
+
+/***/ }),
+
 /***/ 35457:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -801,7 +960,7 @@ function digest(...parts) {
 /* harmony export */ });
 const KB = 1024;
 const MB = 1024 * KB;
-/** Every bound that the docs state. */
+/** The bounds in docs/cost.md, in its order. */
 const LIMITS = {
     manifestBytes: 256 * KB,
     patchBytes: 1 * MB,
@@ -944,6 +1103,347 @@ const Seat = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Objec
     tokens: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(Tokens),
     costUsd: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Null when unknown, which is not zero.' })),
 });
+
+
+/***/ }),
+
+/***/ 76737:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ Budget)
+/* harmony export */ });
+const UNITS = ['usd', 'tokens'];
+/** A question costs more than its first request: tool calls resend it, and the answer is dear. */
+const EXPECTED_MULTIPLE = 3;
+/** A provider that is slower than this to show a cost is trusted to its estimate. */
+const LONGEST_WAIT_FOR_A_COST_MS = 30_000;
+/**
+ * Admits a question only while what is spent, what open questions are expected to cost, and its
+ * own cost all fit. Cost is known only afterwards, so requests under way can still overshoot.
+ */
+class Budget {
+    limits;
+    spent = { usd: 0, tokens: 0 };
+    /** Each provider's dearest question so far. Until it has one, its questions go one at a time. */
+    dearest = new Map();
+    open = new Set();
+    waiting = [];
+    constructor(limits) {
+        this.limits = limits;
+    }
+    /** Waits for room. Null when even `least`, the question's input alone, can no longer be paid. */
+    async admit(provider, least) {
+        const account = { provider, least, paid: { usd: 0, tokens: 0 } };
+        // A spent dollar budget does not bind a provider that costs nothing.
+        const binding = UNITS.filter((unit) => least[unit] > 0 && this.limits[unit] < Infinity);
+        for (;;) {
+            if (binding.some((unit) => this.spent[unit] + least[unit] > this.limits[unit]))
+                return null;
+            if (binding.every((unit) => this.hasRoomFor(account, unit)))
+                return this.issue(account);
+            await new Promise((resolve) => this.waiting.push(resolve));
+        }
+    }
+    hasRoomFor(newcomer, unit) {
+        const others = [...this.open].filter(({ least }) => least[unit] > 0);
+        if (others.length === 0)
+            return true;
+        if (others.some(({ provider }) => provider === newcomer.provider && !this.dearest.has(provider))) {
+            return false;
+        }
+        const expected = [...others, newcomer].map(({ provider, least, paid }) => {
+            const whole = Math.max(least[unit] * EXPECTED_MULTIPLE, this.dearest.get(provider)?.[unit] ?? 0);
+            return Math.max(0, whole - paid[unit]);
+        });
+        return expected.reduce((a, b) => a + b, this.spent[unit]) <= this.limits[unit];
+    }
+    issue(account) {
+        const { provider, paid } = account;
+        const measure = () => {
+            const { usd = 0, tokens = 0 } = this.dearest.get(provider) ?? {};
+            this.dearest.set(provider, {
+                usd: Math.max(usd, paid.usd),
+                tokens: Math.max(tokens, paid.tokens),
+            });
+            for (const resolve of this.waiting.splice(0))
+                resolve();
+        };
+        const patience = setTimeout(measure, LONGEST_WAIT_FOR_A_COST_MS).unref();
+        this.open.add(account);
+        return {
+            charge: (spend) => {
+                for (const unit of UNITS) {
+                    paid[unit] += spend[unit];
+                    this.spent[unit] += spend[unit];
+                }
+                measure();
+                return UNITS.every((unit) => spend[unit] === 0 || this.spent[unit] < this.limits[unit]);
+            },
+            close: () => {
+                clearTimeout(patience);
+                this.open.delete(account);
+                measure();
+            },
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 71041:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ dollarsOf),
+/* harmony export */   RP: () => (/* binding */ totalTokens),
+/* harmony export */   Rl: () => (/* binding */ sumUsage),
+/* harmony export */   jz: () => (/* binding */ NO_TOKENS),
+/* harmony export */   xp: () => (/* binding */ isFree)
+/* harmony export */ });
+const NO_TOKENS = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
+const KINDS = ['input', 'cacheRead', 'cacheWrite', 'output'];
+const isFree = ({ type }) => type === 'command' || type === 'none';
+const totalTokens = (tokens) => KINDS.reduce((sum, kind) => sum + tokens[kind], 0);
+/** The manifest's price comes before the provider's own figure. Null when neither is known. */
+function dollarsOf({ price }, { tokens, usd }) {
+    if (price && KINDS.every((kind) => price[kind] === 0))
+        return 0;
+    if (!price || !tokens)
+        return usd;
+    return KINDS.reduce((sum, kind) => sum + tokens[kind] * price[kind], 0) / 1e6;
+}
+/** One unknown price makes the sum unknown: it must not read as less than was spent. */
+function sumUsage(usages) {
+    const counted = usages.flatMap(({ tokens }) => tokens ?? []);
+    const sum = (kind) => counted.reduce((total, tokens) => total + tokens[kind], 0);
+    return {
+        tokens: counted.length === 0
+            ? null
+            : Object.fromEntries(KINDS.map((kind) => [kind, sum(kind)])),
+        usd: usages.reduce((total, { usd }) => (total === null || usd === null ? null : total + usd), 0),
+    };
+}
+
+
+/***/ }),
+
+/***/ 65537:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ Dispatcher)
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70370);
+/* harmony import */ var _domain_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70114);
+/* harmony import */ var _domain_manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52359);
+/* harmony import */ var _domain_provider_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82995);
+/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71041);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89748);
+/* harmony import */ var _seat_clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7962);
+
+
+
+
+
+
+
+/** Past this, waiting for a cache costs more time than it saves money. */
+const LONGEST_WAIT_FOR_LEADER_MS = 60_000;
+/** Decides when each question is put: within the budget and the cap, and behind its leader. */
+class Dispatcher {
+    create;
+    budget;
+    lanes = new Map();
+    leaders = new Map();
+    constructor(create, budget) {
+        this.create = create;
+        this.budget = budget;
+    }
+    async ask(spec, asking, onStart) {
+        const laneKey = JSON.stringify(spec);
+        const lane = this.lanes.get(laneKey) ?? {
+            provider: this.create(spec),
+            limit: (0,p_limit__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(spec.concurrency),
+        };
+        this.lanes.set(laneKey, lane);
+        // Cold parallel requests all miss the prompt cache, so the first with a prefix goes alone.
+        let releaseFollowers = () => undefined;
+        if (_domain_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .HTTP_TYPES */ .$q.includes(spec.type)) {
+            const prefix = (0,_domain_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(laneKey, asking.task, asking.rules, asking.brief, asking.diff);
+            const leader = this.leaders.get(prefix);
+            if (leader)
+                await leader;
+            else
+                this.leaders.set(prefix, new Promise((resolve) => (releaseFollowers = resolve)));
+        }
+        let timer;
+        try {
+            return await lane.limit(() => this.pay(spec, asking, async (onUsage) => {
+                const { clock = new _seat_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .SeatClock */ .y() } = asking;
+                const { spentMs } = clock;
+                if (spentMs >= spec.timeout * 1000)
+                    return null;
+                onStart();
+                timer = setTimeout(releaseFollowers, LONGEST_WAIT_FOR_LEADER_MS);
+                const question = { ...asking, spentMs, onUsage, onReplyBegun: releaseFollowers };
+                return clock.during(() => lane.provider.ask(question));
+            }));
+        }
+        finally {
+            clearTimeout(timer);
+            releaseFollowers();
+        }
+    }
+    /** `put` gives null if the seat's time is up, and nothing was sent. */
+    async pay(spec, { rules, brief, instruction, diff }, put) {
+        const late = (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_6__/* .silence */ .a)('timeout', `its parts took more than ${spec.timeout} s together`);
+        if ((0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .isFree */ .xp)(spec))
+            return { reply: (await put(() => true)) ?? late, usage: (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .sumUsage */ .Rl)([]) };
+        const input = (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .estimateTokens */ .bP)(Buffer.byteLength(rules + brief + instruction), diff.length);
+        const least = {
+            tokens: input,
+            usd: (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .dollarsOf */ .Bg)(spec, { tokens: { ..._cost_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TOKENS */ .jz, input }, usd: null }) ?? 0,
+        };
+        const ticket = await this.budget.admit(JSON.stringify(spec), least);
+        if (!ticket) {
+            const detail = `what is left of the budget does not cover about ${input} input tokens`;
+            return { reply: (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_6__/* .silence */ .a)('budget', detail), usage: (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .sumUsage */ .Rl)([]) };
+        }
+        const usages = [];
+        const onUsage = (usage) => {
+            const usd = (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .dollarsOf */ .Bg)(spec, usage);
+            usages.push({ tokens: usage.tokens, usd });
+            // A server that reports no usage must not get round the budget.
+            const tokens = usage.tokens ? (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .totalTokens */ .RP)(usage.tokens) : least.tokens;
+            return ticket.charge({ usd: usd ?? least.usd, tokens });
+        };
+        try {
+            const reply = await put(onUsage);
+            if (!reply)
+                return { reply: late, usage: (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .sumUsage */ .Rl)([]) };
+            // A request that was never answered may be billed all the same.
+            const billed = reply.kind === 'answered' || reply.reason === 'timeout';
+            if (billed && usages.length === 0)
+                onUsage({ tokens: null, usd: null });
+            return { reply, usage: (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .sumUsage */ .Rl)(usages) };
+        }
+        finally {
+            ticket.close();
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 89748:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D1: () => (/* binding */ splitIntoParts),
+/* harmony export */   bP: () => (/* binding */ estimateTokens),
+/* harmony export */   f5: () => (/* binding */ diffRoom),
+/* harmony export */   n_: () => (/* binding */ diffOf),
+/* harmony export */   yW: () => (/* binding */ briefRoom)
+/* harmony export */ });
+/* harmony import */ var _domain_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25641);
+
+/** Code runs to three or four bytes a token and prose to four or five; these are the safe ends. */
+const BYTES_PER_TOKEN = { code: 3, prose: 4 };
+/** Of what the prose leaves. The rest is for what the tools return, and for the answer. */
+const DIFF_SHARE = 0.75;
+const BRIEF_SHARE = 0.15;
+const MOST_BRIEF_CHARACTERS = 120_000;
+/** The answer's schema, the tools' descriptions, and a part's own instructions. */
+const OVERHEAD_BYTES = 3500;
+const estimateTokens = (proseBytes, codeBytes) => Math.ceil((proseBytes + OVERHEAD_BYTES) / BYTES_PER_TOKEN.prose + codeBytes / BYTES_PER_TOKEN.code);
+const briefRoom = ({ contextTokens }) => Math.min(MOST_BRIEF_CHARACTERS, (contextTokens ?? Infinity) * BRIEF_SHARE * BYTES_PER_TOKEN.code);
+/** How many bytes of diff fit in one request beside `proseBytes` of rules, brief and lens. */
+const diffRoom = ({ contextTokens }, proseBytes) => Math.floor(((contextTokens ?? Infinity) - estimateTokens(proseBytes, 0)) *
+    DIFF_SHARE *
+    BYTES_PER_TOKEN.code);
+const diffOf = (files) => Buffer.concat(files.map(({ patch }) => patch));
+/** Packs patches into parts of at most `room` bytes, by file and then by hunk. Nothing is clipped. */
+function splitIntoParts(files, room) {
+    const packed = [];
+    const tooLarge = [];
+    for (const { path, patch } of files) {
+        if (patch.length === 0)
+            continue;
+        const pieces = patch.length <= room ? [patch] : room > 0 ? (0,_domain_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .splitPatch */ .J)(patch, room) : null;
+        if (pieces === null)
+            tooLarge.push(path);
+        for (const piece of pieces ?? []) {
+            let part = packed.at(-1);
+            if (!part || part.bytes + piece.length > room) {
+                packed.push((part = { pieces: [], paths: new Set(), bytes: 0 }));
+            }
+            part.pieces.push(piece);
+            part.paths.add(path);
+            part.bytes += piece.length;
+        }
+    }
+    const parts = packed.map(({ pieces, paths }) => ({
+        diff: Buffer.concat(pieces),
+        paths: [...paths],
+    }));
+    return { parts, tooLarge };
+}
+
+
+/***/ }),
+
+/***/ 7962:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ SeatClock)
+/* harmony export */ });
+/** The time in which a seat has had a question under way. Waiting behind other seats is free. */
+class SeatClock {
+    underWay = 0;
+    since = 0;
+    earlierMs = 0;
+    get spentMs() {
+        return this.earlierMs + (this.underWay > 0 ? performance.now() - this.since : 0);
+    }
+    async during(work) {
+        if (this.underWay++ === 0)
+            this.since = performance.now();
+        try {
+            return await work();
+        }
+        finally {
+            if (--this.underWay === 0)
+                this.earlierMs += performance.now() - this.since;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 89232:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ builtinPrompt)
+/* harmony export */ });
+/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25462);
+/* harmony import */ var _manifest_lenses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28573);
+
+
+const TASK_PROMPTS = ['rules', 'style', 'validator', 'ask'];
+/** The text of a lens, or of `rules`, `style`, `validator` or `ask`. */
+function builtinPrompt(name) {
+    if (_manifest_lenses_js__WEBPACK_IMPORTED_MODULE_1__/* .LENSES */ .rZ.includes(name))
+        return (0,_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .readAsset */ .f)(`prompts/lenses/${name}.md`);
+    if (TASK_PROMPTS.includes(name))
+        return (0,_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .readAsset */ .f)(`prompts/${name}.md`);
+    throw new Error(`There is no built-in prompt named "${name}".`);
+}
 
 
 /***/ }),
@@ -1129,6 +1629,231 @@ function markdownText(text) {
 
 /***/ }),
 
+/***/ 69488:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aD: () => (/* binding */ createMasker),
+/* harmony export */   v5: () => (/* binding */ MASK)
+/* harmony export */ });
+/* harmony import */ var _secret_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91299);
+
+
+const MASK = '***';
+/** Shorter values occur in ordinary text by chance. */
+const SHORTEST_VALUE = 8;
+/** Longer than the prefixes that all of a vendor's keys share. */
+const SHORTEST_FRAGMENT = 16;
+/** The value as it reads inside longer base64, such as a Basic header, at each of three offsets. */
+function base64Forms(value) {
+    const embedded = [0, 1, 2].map((offset) => {
+        const bytes = Buffer.from(' '.repeat(offset) + value);
+        const end = Math.floor((bytes.length * 4) / 3);
+        return bytes.toString('base64').slice(Math.ceil((offset * 4) / 3), end);
+    });
+    return [Buffer.from(value).toString('base64'), ...embedded].flatMap((form) => [
+        form,
+        form.replaceAll('+', '-').replaceAll('/', '_'),
+    ]);
+}
+function formsOf(value) {
+    const json = JSON.stringify(value).slice(1, -1);
+    return [
+        value,
+        json,
+        json.replaceAll('/', '\\/'),
+        // The round trip mends half a surrogate pair, on which the encoder would throw.
+        encodeURIComponent(Buffer.from(value).toString()),
+        new URLSearchParams({ '': value }).toString().slice(1),
+        ...base64Forms(value),
+        ...value.split(/[\r\n]|\\n/).map((line) => line.trim()),
+    ];
+}
+const reversed = (text) => Buffer.from(text, 'utf16le').reverse().swap16().toString('utf16le');
+/** A rolling hash: each character is shifted out after eight more. */
+const roll = (hash, code) => ((hash << 4) ^ code) & 0x3fffffff;
+/** Finds where a text holds a whole form or a long start of one, in one pass for all forms. */
+function startFinder(forms) {
+    const sorted = [...forms].sort();
+    const openings = new Set();
+    for (const form of sorted) {
+        let hash = 0;
+        for (let at = 0; at < SHORTEST_VALUE; at++)
+            hash = roll(hash, form.charCodeAt(at));
+        openings.add(hash);
+    }
+    function matchLength(rest) {
+        // The form that shares the longest start with `rest` is next to it in sorted order.
+        let low = 0;
+        for (let high = sorted.length; low < high;) {
+            const middle = (low + high) >> 1;
+            if ((sorted[middle] ?? '') < rest)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        let length = 0;
+        for (const form of [sorted[low - 1] ?? '', sorted[low] ?? '']) {
+            let shared = 0;
+            while (shared < form.length && form[shared] === rest[shared])
+                shared++;
+            if (shared > length)
+                length = shared;
+        }
+        if (length >= SHORTEST_FRAGMENT)
+            return length;
+        while (length >= SHORTEST_VALUE && !forms.has(rest.slice(0, length)))
+            length--;
+        return length >= SHORTEST_VALUE ? length : 0;
+    }
+    return (text) => {
+        const spans = [];
+        let hash = 0;
+        let next = 0;
+        for (let at = 0; at < text.length; at++) {
+            hash = roll(hash, text.charCodeAt(at));
+            const start = at + 1 - SHORTEST_VALUE;
+            if (start < next || !openings.has(hash))
+                continue;
+            const length = matchLength(text.slice(start));
+            if (length > 0)
+                spans.push([start, start + length]);
+            // A value that overlaps this one by more is found from its end.
+            next = start + length - SHORTEST_FRAGMENT;
+            if (next < 0)
+                next = 0;
+        }
+        return spans;
+    };
+}
+function spanFinder(forms) {
+    const findStarts = startFinder(forms);
+    const findEnds = startFinder(new Set([...forms].map(reversed)));
+    return (text) => findEnds(reversed(text))
+        .map(([start, end]) => [text.length - end, text.length - start])
+        .concat(findStarts(text))
+        .sort((a, b) => a[0] - b[0]);
+}
+/** Replaces known values, their usual encodings, and what a truncation left of them. */
+function createMasker() {
+    const forms = new Set();
+    let findSpans = null;
+    function add(given) {
+        // Of an address only the credentials are secret; its host also stands in ordinary text.
+        const credentials = (0,_secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .credentialsIn */ .W)(given).filter(({ length }) => length >= SHORTEST_VALUE);
+        for (const value of credentials.length > 0 ? credentials : [given.trim()]) {
+            if (value.length < SHORTEST_VALUE)
+                continue;
+            for (const form of formsOf(value)) {
+                if (form.length < SHORTEST_VALUE || forms.has(form))
+                    continue;
+                forms.add(form);
+                findSpans = null;
+            }
+        }
+    }
+    function mask(text) {
+        if (forms.size === 0 || text.length < SHORTEST_VALUE)
+            return text;
+        findSpans ??= spanFinder(forms);
+        let masked = '';
+        let done = 0;
+        for (const [start, end] of findSpans(text)) {
+            if (start >= done)
+                masked += text.slice(done, start) + MASK;
+            if (end > done)
+                done = end;
+        }
+        return masked + text.slice(done);
+    }
+    function maskJson(json) {
+        if (typeof json === 'string')
+            return mask(json);
+        if (Array.isArray(json))
+            return json.map(maskJson);
+        if (typeof json !== 'object' || json === null)
+            return json;
+        return Object.fromEntries(Object.entries(json).map(([key, value]) => [key, maskJson(value)]));
+    }
+    return { add, mask, maskAll: (json) => maskJson(json) };
+}
+
+
+/***/ }),
+
+/***/ 91299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ secretsOfEnv),
+/* harmony export */   W: () => (/* binding */ credentialsIn)
+/* harmony export */ });
+const SECRET_NAME = /(?:^|[_-])(?:TOKEN|SECRET|PASSWORD|PASSWD|PASS|PASSPHRASE|PAT|(?:API|ACCESS|PRIVATE|SECRET)[_-]?KEY|ACCESS_KEY_ID|TOKEN_BEDROCK)$/i;
+/** Variables that hold a secret or, as often, the path or address of one. */
+const MAYBE_SECRET_NAME = /(?:_CREDENTIALS|_CONNECTION_STRING|_AUTH)$/i;
+/** The `user:password` of an address, as written and decoded, and the password alone. */
+function credentialsIn(address) {
+    const userInfo = /^[a-z][a-z\d+.-]{0,30}:\/\/([^/\s]+)@/i.exec(address)?.[1];
+    if (userInfo === undefined)
+        return [];
+    return [userInfo, decoded(userInfo)].flatMap((both) => {
+        const password = both.slice(both.indexOf(':') + 1);
+        // A password such as "postgres" must not blot out the word.
+        return isShortWord(password) ? [both] : [both, password];
+    });
+}
+function decoded(text) {
+    try {
+        return decodeURIComponent(text);
+    }
+    catch {
+        return text;
+    }
+}
+const isShortWord = (value) => /^[A-Za-z][a-z]{0,11}$/.test(value);
+const isMadeOfWords = (value) => value
+    .split(/[-_./\\ ]/)
+    .every((part) => isShortWord(part) || /^(?:\d{1,12}|\w{0,4})$/.test(part));
+const looksRandom = (text) => text.length >= 20 &&
+    /^[\w+/=-]+$/.test(text) &&
+    [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(text));
+function isPlainlyNoSecret(value) {
+    if (/^https?:\/\//i.test(value)) {
+        // A webhook or a signed address carries its secret in the path or the query.
+        return !/[@?]/.test(value) && !value.split('/').some(looksRandom);
+    }
+    // Base64 may begin with a slash too.
+    if (/^(?:~|\.{1,2}|[A-Za-z]:)?[/\\]/.test(value))
+        return /[-_.]/.test(value) || !looksRandom(value);
+    return (value.length < 16 || value.includes('/')) && isMadeOfWords(value);
+}
+function secretsOfVariable(name, value, isNamed) {
+    if (/proxy$/i.test(name))
+        return credentialsIn(value.includes('://') ? value : `http://${value}`);
+    if (name === 'PROVIDER_ENV') {
+        return value.split('\n').flatMap((line) => {
+            const at = line.indexOf('=');
+            return secretsOfVariable(line.slice(0, Math.max(at, 0)).trim(), line.slice(at + 1).trim(), true);
+        });
+    }
+    const isSecret = SECRET_NAME.test(name) || (isNamed && /KEY$/i.test(name))
+        ? /PASS/i.test(name) || !isShortWord(value)
+        : (isNamed || MAYBE_SECRET_NAME.test(name)) && !isPlainlyNoSecret(value);
+    if (!isSecret)
+        return [];
+    return [value, value.replace(/^(?:Bearer|Basic|Token) +/i, ''), ...credentialsIn(value)];
+}
+/** The values to mask: of variables whose names say "secret", and of those that a manifest names. */
+function secretsOfEnv(env, named) {
+    // Windows ignores the letter case of a variable's name.
+    const names = new Set(named.map((name) => name.toUpperCase()));
+    const secrets = Object.entries(env).flatMap(([name, value = '']) => secretsOfVariable(name, value.trim(), names.has(name.toUpperCase())));
+    return [...new Set(secrets)].filter((secret) => secret !== '');
+}
+
+
+/***/ }),
+
 /***/ 76523:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1137,15 +1862,7 @@ function markdownText(text) {
 /* harmony export */   gf: () => (/* binding */ childEnv),
 /* harmony export */   kL: () => (/* binding */ connectsDirectly)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41692);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
-/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45079);
-
-
-
+/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45079);
 
 const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
 const NETWORK = [
@@ -1173,9 +1890,9 @@ function childEnv(env, names = []) {
  * bundled client even with nothing to honour: the toolkit has loaded that already.
  */
 function createFetch(env, { patient = false } = {}) {
-    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
+    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
         proxies: proxiesOf(env),
-        authorities: env.SSL_CERT_FILE ? authorities(env) : null,
+        env,
         patient,
     }));
     return async (input, init) => (await configured())(input, init);
@@ -1190,230 +1907,60 @@ function proxiesOf(env) {
 }
 // curl and git take `proxy:3128`, so runners are set up that way.
 const withScheme = (url) => (url === '' || url.includes('://') ? url : `http://${url}`);
-// Naming any authority replaces Node's own list, and the extra ones with it.
-function authorities(env) {
-    const files = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].flatMap((name) => {
-        const file = env[name];
-        try {
-            return file ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')] : [];
-        }
-        catch (cause) {
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(`Cannot read ${name}: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(cause)}. Correct or unset it.`);
-        }
-    });
-    return [...node_tls__WEBPACK_IMPORTED_MODULE_1__.rootCertificates, ...files];
-}
 
 
 /***/ }),
 
-/***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 2905:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ withWorkFolder),
+/* harmony export */   P: () => (/* binding */ makeTempFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10241);
+/* harmony import */ var _exit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18445);
 
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
-});
 
-// UNUSED EXPORTS: limitFunction
 
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
 
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
+/** A new private folder under `RUNNER_TEMP`, or the system's temporary folder. */
+function makeTempFolder(env, prefix) {
+    const parent = env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, prefix)));
+    }
+    catch (cause) {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CouldNotRun */ .o(`Cannot make a work folder in ${parent}: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(cause)}. ` +
+            'Free some space there, or point RUNNER_TEMP at a folder that can be written.', { cause });
+    }
 }
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	validateConcurrency(concurrency);
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		if (activeCount < concurrency && queue.size > 0) {
-			queue.dequeue()();
-			// Since `pendingCount` has been decreased by one, increase `activeCount` by one.
-			activeCount++;
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		const result = (async () => function_(...arguments_))();
-
-		resolve(result);
-
-		try {
-			await result;
-		} catch {}
-
-		next();
-	};
-
-	const enqueue = (function_, resolve, arguments_) => {
-		// Queue `internalResolve` instead of the `run` function
-		// to preserve asynchronous context.
-		new Promise(internalResolve => {
-			queue.enqueue(internalResolve);
-		}).then(
-			run.bind(undefined, function_, resolve, arguments_),
-		);
-
-		(async () => {
-			// This function needs to wait until the next microtask before comparing
-			// `activeCount` to `concurrency`, because `activeCount` is updated asynchronously
-			// after the `internalResolve` function is dequeued and called. The comparison in the if-statement
-			// needs to happen asynchronously as well to get an up-to-date value for `activeCount`.
-			await Promise.resolve();
-
-			if (activeCount < concurrency) {
-				resumeNext();
-			}
-		})();
-	};
-
-	const generator = (function_, ...arguments_) => new Promise(resolve => {
-		enqueue(function_, resolve, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				queue.clear();
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, option) {
-	const {concurrency} = option;
-	const limit = pLimit(concurrency);
-
-	return (...arguments_) => limit(() => function_(...arguments_));
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
+/** Lends a folder that is removed afterwards, or at exit if that comes first. */
+async function withWorkFolder(env, use) {
+    const folder = makeTempFolder(env, 'rollcall-work-');
+    const remove = () => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 5 });
+    };
+    const withdraw = (0,_exit_js__WEBPACK_IMPORTED_MODULE_3__.atExit)(remove);
+    try {
+        return await use(folder);
+    }
+    finally {
+        try {
+            remove();
+            withdraw();
+        }
+        catch {
+            // Something still holds it. That must not cost the result; it is tried again at exit.
+        }
+    }
 }
 
 

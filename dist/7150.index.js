@@ -1,5 +1,5 @@
-export const id = 6114;
-export const ids = [6114,4031];
+export const id = 7150;
+export const ids = [7150,4031];
 export const modules = {
 
 /***/ 94430:
@@ -252,59 +252,6 @@ const listOf = (names) => Buffer.from(names.map((name) => `${name}\0`).join(''),
 
 /***/ }),
 
-/***/ 36217:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ parseCommand)
-/* harmony export */ });
-const LONGEST_REASON = 300;
-const LONGEST_QUESTION = 4000;
-/** Null for a comment that is no command. The command opens the comment, in any letter case. */
-function parseCommand(comment) {
-    const text = comment.trim();
-    if (!/^\/review(\s|$)/i.test(text))
-        return null;
-    const afterName = text.slice('/review'.length);
-    // A panel or a SHA is on the first line; whatever follows is conversation.
-    const words = (afterName.split(/[\r\n]/, 1)[0] ?? '').split(/\s+/).filter(Boolean);
-    const [verb = '', id = ''] = words.map((word) => word.toLowerCase().replaceAll('`', ''));
-    const after = (count) => afterName.trim().split(/\s+/).slice(count).join(' ');
-    const help = (problem) => ({ kind: 'help', problem });
-    if (verb === 'help')
-        return help(null);
-    if (verb === 'override') {
-        const reason = reasonOf(after(1));
-        return reason ? { kind: 'override', reason } : help('An override needs a reason.');
-    }
-    if (verb !== 'dismiss' && verb !== 'ask')
-        return parseReview(words);
-    if (!/^[0-9a-f]{8}$/.test(id))
-        return help('That names no finding: an id is 8 hex digits.');
-    if (verb === 'ask') {
-        const question = after(2).slice(0, LONGEST_QUESTION);
-        return question ? { kind: 'ask', id, question } : help('The question is missing.');
-    }
-    const reason = reasonOf(after(2));
-    return reason ? { kind: 'dismiss', id, reason } : help('A dismissal needs a reason.');
-}
-// The placeholder comes along when the command is pasted from a review.
-const reasonOf = (text) => (text === '<reason>' ? '' : text.slice(0, LONGEST_REASON));
-function parseReview(words) {
-    const isSha = (word) => /^[0-9a-f]{7,64}$/i.test(word);
-    const isFull = (word) => word.toLowerCase() === 'full';
-    const shas = words.filter(isSha);
-    const panels = words.filter((word) => !isSha(word) && !isFull(word));
-    if (shas.length > 1 || panels.length > 1) {
-        return { kind: 'help', problem: 'A review takes at most a panel and a commit.' };
-    }
-    const sha = shas[0]?.toLowerCase() ?? null;
-    return { kind: 'review', panel: panels[0] ?? null, sha, full: words.some(isFull) };
-}
-
-
-/***/ }),
-
 /***/ 45079:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -320,393 +267,29 @@ function once(make) {
 
 /***/ }),
 
-/***/ 98049:
+/***/ 96788:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ parsePullReference),
-/* harmony export */   j: () => (/* binding */ assertOpen)
+/* harmony export */   B: () => (/* binding */ tokenOf),
+/* harmony export */   q: () => (/* binding */ connectLocal)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10241);
-
-/** Reads `12`, `#12` or a pull request's address. Only an address names a repository. */
-function parsePullReference(text) {
-    const trimmed = text.trim();
-    const bare = /^#?(\d{1,9})$/.exec(trimmed);
-    const address = /^(https?:\/\/[^/]+)\/([^/]+\/[^/]+)\/pull\/(\d{1,9})(?:[/?#]|$)/.exec(trimmed);
-    const number = Number(bare?.[1] ?? address?.[3]);
-    const [, serverUrl = '', repository = ''] = address ?? [];
-    if (number > 0)
-        return { number, named: address && { repository, serverUrl } };
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CouldNotRun */ .o(`"${trimmed}" names no pull request. Give its number (12 or #12) or its address.`);
-}
-function assertOpen({ number, open }) {
-    if (open)
-        return;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CouldNotRun */ .o(`Pull request #${number} is closed. Reopen it to have it reviewed.`);
-}
+/* harmony import */ var _change_checkout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94430);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10241);
 
 
-/***/ }),
-
-/***/ 89365:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ barred),
-/* harmony export */   j: () => (/* binding */ atLeast)
-/* harmony export */ });
-const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
-const atLeast = (role, needed) => ROLES.indexOf(role) >= ROLES.indexOf(needed);
-/** Why a person may not dismiss or override, or null if they may. */
-function barred(person, author, overrides) {
-    if (!atLeast(person.role, overrides.role))
-        return `that takes the ${overrides.role} role`;
-    const isAuthor = person.login.toLowerCase() === author.toLowerCase();
-    return isAuthor && !overrides.allowAuthor
-        ? "the manifest leaves that to someone other than the pull request's author"
-        : null;
-}
-
-
-/***/ }),
-
-/***/ 74707:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DE: () => (/* binding */ unusedManifestNotes),
-/* harmony export */   Gr: () => (/* binding */ filesBeside),
-/* harmony export */   pW: () => (/* binding */ baseOr)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _change_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94430);
-/* harmony import */ var _manifest_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30521);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13358);
-
-
-
-
-
-const unixText = (bytes) => bytes?.toString().replaceAll('\r\n', '\n');
-/** Reads from the checkout that a local manifest lies in, or else from its folder. */
-async function filesBeside(manifest, env) {
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(manifest);
-    const home = (await (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .rootOf */ .I5)(folder, env)) ?? folder;
-    return (path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, path)).catch(() => null);
-}
-/** The base's file comes first, since the working tree may be a stranger's. */
-const baseOr = (beside, { range, notes }) => async (path) => {
-    const [trusted, local] = await Promise.all([range.trees.base.read(path), beside(path)]);
-    const note = `Your ${path} differs from the base's, which is the one that was used.`;
-    if (trusted && local && unixText(trusted) !== unixText(local) && !notes.includes(note)) {
-        notes.push(note);
-    }
-    return trusted ?? local;
-};
-/** People edit the manifest, run, and wonder why nothing changed. */
-async function unusedManifestNotes(root, range) {
-    for (const path of (0,_manifest_load_js__WEBPACK_IMPORTED_MODULE_3__/* .spellingsOf */ .H)(_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_MANIFEST */ .mj)) {
-        const local = await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .readManifestFile */ .oe)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)).catch(() => Buffer.alloc(0));
-        if (local && unixText(local) !== unixText(await range.trees.base.read(path))) {
-            return [
-                `The working tree's ${path} was not used, since the manifest comes from the base. ` +
-                    `To use it, add --manifest ${path}.`,
-            ];
-        }
-    }
-    return [];
-}
-
-
-/***/ }),
-
-/***/ 17100:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  q2: () => (/* binding */ connectLocal),
-  QJ: () => (/* binding */ reviewLocal),
-  B9: () => (/* binding */ tokenOf),
-  eG: () => (/* binding */ withLocal)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/change/checkout.ts
-var change_checkout = __webpack_require__(94430);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/domain/errors.ts
-var errors = __webpack_require__(10241);
-// EXTERNAL MODULE: ./src/change/clone.ts
-var change_clone = __webpack_require__(33169);
-;// CONCATENATED MODULE: ./src/change/default-branch.ts
-
-const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];
-/** The branch that a pull request from here would most likely target, or null. */
-async function findDefaultBranch({ git, }) {
-    const [remotes, configured] = await Promise.all([
-        (0,change_clone/* remotesOf */.xY)(git),
-        git.ask('config', '--get', 'init.defaultBranch'),
-    ]);
-    const names = [...USUAL_NAMES, ...(configured ? [configured] : [])];
-    const candidates = [
-        ...remotes.flatMap((remote) => ['HEAD', ...names].map((name) => `refs/remotes/${remote}/${name}`)),
-        ...names.map((name) => `refs/heads/${name}`),
-    ];
-    const format = '--format=%(refname) %(objectname) %(symref)';
-    const listed = await git.run('for-each-ref', format, ...candidates);
-    const rows = listed.split('\n').map((row) => row.split(' '));
-    for (const candidate of candidates) {
-        const [, commit, target] = rows.find(([ref]) => ref === candidate) ?? [];
-        if (commit)
-            return { name: (target || candidate).replace(/^refs\/\w+\//, ''), commit };
-    }
-    return null;
-}
-
-// EXTERNAL MODULE: ./src/change/history.ts
-var change_history = __webpack_require__(98876);
-// EXTERNAL MODULE: ./src/change/partial-clone.ts
-var partial_clone = __webpack_require__(6493);
-// EXTERNAL MODULE: ./src/change/range.ts + 7 modules
-var range = __webpack_require__(22047);
-// EXTERNAL MODULE: ./src/change/store.ts
-var change_store = __webpack_require__(93781);
-// EXTERNAL MODULE: ./src/change/working-tree.ts
-var working_tree = __webpack_require__(31964);
-;// CONCATENATED MODULE: ./src/change/local.ts
-
-
-
-
-
-
-
-
-
-/** Pins a range of the repository around `cwd`, which is left exactly as it was. */
-async function openLocal(source) {
-    const { cwd, env, workFolder } = source;
-    const clone = await (0,change_clone/* openClone */.ok)(cwd, env);
-    const base = source.base === null ? null : await resolve(clone, source.base, '--base');
-    const head = source.head === null ? clone.head : (await resolve(clone, source.head, '--head')).commit;
-    const store = await change_store/* Store */.il.create(workFolder, env, clone.format);
-    await store.borrow(clone);
-    if (head !== null)
-        await (0,partial_clone/* fillPartialClone */.G)(clone, store, [head]);
-    const work = source.head === null ? await (0,working_tree/* captureWorkingTree */.o)(clone, store) : null;
-    const uncommitted = work?.tree ?? null;
-    const pins = await choose(clone, store, { base, head, dirty: uncommitted !== null });
-    await (0,partial_clone/* fillPartialClone */.G)(clone, store, [pins.base, pins.mergeBase]);
-    return (0,range/* rangeOf */.b)({ ...pins, notes: [...pins.notes, ...(work?.notes ?? [])] }, { store, uncommitted, checkout: clone.root, env });
-}
-async function resolve(clone, name, option) {
-    const commit = name.includes('\0') ? null : await (0,change_clone/* commitOf */.D3)(clone.git, name);
-    if (commit)
-        return { name, commit };
-    const remote = name.includes('\0') ? null : await (0,change_clone/* commitOf */.D3)(clone.git, `origin/${name}`);
-    throw new errors/* CouldNotRun */.o(`${option} ${JSON.stringify(name)} names no commit in this repository. ` +
-        (remote ? `Did you mean origin/${name}?` : 'Check the spelling, or `git fetch` it first.'));
-}
-async function choose(clone, store, { base, head, dirty }) {
-    if (head === null) {
-        if (base)
-            throw await unrelated(clone, base);
-        return beforeFirstCommit(store, dirty);
-    }
-    const target = base ?? (await findDefaultBranch(clone));
-    const pins = await compare(clone, store, target ?? { name: 'HEAD', commit: head }, head);
-    const unknown = 'No default branch was found (name one with --base)';
-    if (pins.mergeBase !== head)
-        return pins;
-    if (dirty) {
-        return target
-            ? pins
-            : { ...pins, notes: [`${unknown}, so only uncommitted work is reviewed.`] };
-    }
-    if (base)
-        return { ...pins, notes: [`${base.name} already has every commit of the head.`] };
-    const why = target ? `There is nothing to compare with ${target.name}` : unknown;
-    return { ...(await lastCommit(store, head)), notes: [`${why}, so the last commit is reviewed.`] };
-}
-async function compare(clone, store, base, head) {
-    const history = await (0,change_history/* historyOf */.o)(store.git, base.commit, head);
-    if (!history)
-        throw await unrelated(clone, base);
-    const pins = { ...history, base: base.commit, head, baseRef: base.name, notes: [] };
-    const cuts = await shallowCommits(clone);
-    if (cuts.size === 0 || [base.commit, head].includes(history.mergeBase))
-        return pins;
-    // A nearer common ancestor may lie behind a cut in either side's own commits.
-    const own = await store.git.output([
-        'rev-list',
-        base.commit,
-        head,
-        `^${history.mergeBase}`,
-        '--',
-    ]);
-    if (!own
-        .toString()
-        .split('\n')
-        .some((commit) => cuts.has(commit)))
-        return pins;
-    const doubt = `This clone is shallow, so the change may include commits that ${base.name} already has ` +
-        '(`git fetch --unshallow` settles it).';
-    return { ...pins, baseAhead: null, notes: [doubt] };
-}
-async function lastCommit(store, head) {
-    // The commit itself is read: to a shallow clone, its oldest commit looks like the first ever.
-    const parent = /^tree \w+\nparent (\w+)\n/.exec((await store.objects.read(head)).toString())?.[1];
-    if (parent && !(await store.holds([parent], 'history'))) {
-        throw new errors/* CouldNotRun */.o('There is nothing to compare, and this shallow clone lacks the parent of its last commit. ' +
-            'Run `git fetch --deepen=1`, or name a base with --base.');
-    }
-    const base = parent ?? store.emptyTree;
-    const commitSubjects = await (0,change_history/* subjectsOf */.Z)(store.git, parent ? [head, `^${parent}`] : [head]);
-    return { base, mergeBase: base, head, baseRef: null, baseAhead: null, commitSubjects };
-}
-function beforeFirstCommit({ emptyTree }, dirty) {
-    if (!dirty) {
-        throw new errors/* CouldNotRun */.o('There is nothing to review: this repository has no commits and no files. Add a file first.');
-    }
-    return {
-        base: emptyTree,
-        mergeBase: emptyTree,
-        head: emptyTree,
-        baseRef: null,
-        baseAhead: null,
-        commitSubjects: [],
-        notes: ['There is no commit yet, so every file is reviewed as new.'],
-    };
-}
-async function unrelated(clone, base) {
-    const remedy = (await shallowCommits(clone)).size > 0
-        ? 'This clone is shallow: run `git fetch --unshallow`.'
-        : 'Name a base that it branched from with --base.';
-    return new errors/* CouldNotRun */.o(`The head has no merge base with ${base.name}. ${remedy}`);
-}
-/** The commits at which a shallow clone's history is cut. */
-async function shallowCommits({ shallowFile }) {
-    return new Set((await (0,promises_.readFile)(shallowFile, 'latin1').catch(() => '')).match(/\w+/g));
-}
-
-// EXTERNAL MODULE: ./src/domain/pull-reference.ts
-var pull_reference = __webpack_require__(98049);
-// EXTERNAL MODULE: ./src/report/secret-values.ts
-var secret_values = __webpack_require__(91299);
-// EXTERNAL MODULE: ./src/pipeline/host.ts
-var host = __webpack_require__(70202);
-;// CONCATENATED MODULE: ./src/pipeline/job.ts
-const NO_PAST = { memory: null, markerHash: null, dismissals: new Map() };
-
-// EXTERNAL MODULE: ./src/pipeline/local-files.ts
-var local_files = __webpack_require__(74707);
-// EXTERNAL MODULE: ./src/pipeline/manifest.ts + 1 modules
-var pipeline_manifest = __webpack_require__(13358);
-// EXTERNAL MODULE: ./src/pipeline/prepare.ts + 1 modules
-var prepare = __webpack_require__(23695);
-// EXTERNAL MODULE: ./src/pipeline/publish.ts + 1 modules
-var publish = __webpack_require__(53039);
-// EXTERNAL MODULE: ./src/pipeline/pull-request.ts + 1 modules
-var pull_request = __webpack_require__(57037);
-// EXTERNAL MODULE: ./src/pipeline/resume.ts
-var resume = __webpack_require__(16455);
-// EXTERNAL MODULE: ./src/pipeline/review.ts + 4 modules
-var review = __webpack_require__(36047);
-;// CONCATENATED MODULE: ./src/pipeline/local.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function reviewLocal(local) {
-    return withLocal(local, async ({ subject, view, request, host }) => {
-        const record = await (0,review/* review */.N)(subject, view, request, host);
-        return 'pull' in subject ? (0,publish/* anchorOnPull */._9)(record, subject, view, null, host) : { record };
-    });
-}
-function withLocal(local, use) {
-    return (0,host.withHost)(local, async (host) => {
-        const subject = await openSubject(local, host);
-        const view = await (0,prepare/* readChange */.p)(subject);
-        const root = (await (0,change_checkout/* rootOf */.I5)(local.cwd, host.env)) ?? local.cwd;
-        if (local.manifestFile === null) {
-            subject.notes.push(...(await (0,local_files/* unusedManifestNotes */.DE)(root, subject.range)));
-        }
-        else {
-            const beside = await (0,local_files/* filesBeside */.Gr)((0,external_node_path_.resolve)(local.cwd, local.manifestFile), host.env);
-            subject.trustedFile = (0,local_files/* baseOr */.pW)(beside, subject);
-        }
-        const resumed = local.resume
-            ? await (0,resume/* resumable */.P)((0,external_node_path_.resolve)(local.cwd, local.resume), subject, view, host)
-            : [];
-        const request = {
-            ...{ requestedBy: null, runUrl: null, shard: null, ask: 'lacking', exactPanel: true },
-            panels: local.panel === null ? [] : [local.panel],
-            records: [...resumed, ...(local.records ?? [])],
-            reports: { folder: root, workspace: root },
-        };
-        return use({ subject, view, request, host });
-    });
-}
-async function openSubject(local, host) {
-    const { cwd, base, head, manifestFile } = local;
-    const { env, workFolder, masker } = host;
-    const manifest = async (range, github) => {
-        const parent = local.extends
-            ? await pipeline_manifest/* readParent */.bX(github ?? (await connectLocal(cwd, null, host)), local.extends)
-            : null;
-        return manifestFile === null
-            ? pipeline_manifest/* manifestOfBase */.o3(range, pipeline_manifest/* DEFAULT_MANIFEST */.mj, parent)
-            : pipeline_manifest/* manifestOnDisk */.kF(cwd, manifestFile, parent);
-    };
-    if (local.pr) {
-        const { number, named } = (0,pull_reference/* parsePullReference */.U)(local.pr);
-        const github = await connectLocal(cwd, named, host);
-        const pull = await github.pull(number);
-        const checkout = await (0,change_checkout/* rootOf */.I5)(cwd, env);
-        const options = { github, pull, head: head ?? pull.head, statusContext: 'rollcall', checkout };
-        return (0,pull_request/* openPull */.Q)({ ...options, manifest: (range) => manifest(range, github) }, host);
-    }
-    const range = await openLocal({ cwd, base, head, env, workFolder });
-    const loaded = await manifest(range);
-    for (const secret of (0,secret_values/* secretsOfEnv */.U)(env, loaded.secretVariables))
-        masker.add(secret);
-    return {
-        ...{ range, manifest: loaded, past: NO_PAST, soleAuthor: null, notes: [] },
-        origin: { repository: null, pullRequest: null, serverUrl: null },
-        discussion: () => Promise.resolve({ title: '', description: '', issues: [], threads: [] }),
-    };
-}
 /** GitHub as the command line reaches it: by `GITHUB_TOKEN` or the App, and the checkout's remote. */
 async function connectLocal(cwd, named, { env, masker, onProgress }) {
-    const place = named ?? (await (0,change_checkout/* findCheckout */.I8)(cwd, env))?.remote;
+    const place = named ?? (await (0,_change_checkout_js__WEBPACK_IMPORTED_MODULE_0__/* .findCheckout */ .I8)(cwd, env))?.remote;
     const repository = named?.repository ?? (env.GITHUB_REPOSITORY || place?.repository);
     if (!repository) {
-        throw new errors/* CouldNotRun */.o('Cannot tell which repository is meant: there is no GitHub remote here. Set GITHUB_REPOSITORY to owner/name.');
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CouldNotRun */ .o('Cannot tell which repository is meant: there is no GitHub remote here. Set GITHUB_REPOSITORY to owner/name.');
     }
     // An address must not choose where a token goes, nor may another server's token go to github.com.
     const serverUrl = place?.serverUrl ?? null;
     const elsewhere = serverUrl !== null && serverUrl !== 'https://github.com';
     if (elsewhere && !env.GITHUB_SERVER_URL && !env.GITHUB_API_URL) {
-        throw new errors/* CouldNotRun */.o(`${repository} is on ${serverUrl}. If that is a GitHub that you trust with your token, set GITHUB_SERVER_URL to it.`);
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CouldNotRun */ .o(`${repository} is on ${serverUrl}. If that is a GitHub that you trust with your token, set GITHUB_SERVER_URL to it.`);
     }
     const { connect } = await Promise.all(/* import() */[__webpack_require__.e(3938), __webpack_require__.e(7293)]).then(__webpack_require__.bind(__webpack_require__, 47293));
     return connect({
@@ -916,15 +499,7 @@ function markdownText(text) {
 /* harmony export */   gf: () => (/* binding */ childEnv),
 /* harmony export */   kL: () => (/* binding */ connectsDirectly)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41692);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
-/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45079);
-
-
-
+/* harmony import */ var _domain_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45079);
 
 const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
 const NETWORK = [
@@ -952,9 +527,9 @@ function childEnv(env, names = []) {
  * bundled client even with nothing to honour: the toolkit has loaded that already.
  */
 function createFetch(env, { patient = false } = {}) {
-    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
+    const configured = (0,_domain_once_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1117)]).then(__webpack_require__.bind(__webpack_require__, 71117))).fetchOver({
         proxies: proxiesOf(env),
-        authorities: env.SSL_CERT_FILE ? authorities(env) : null,
+        env,
         patient,
     }));
     return async (input, init) => (await configured())(input, init);
@@ -969,19 +544,6 @@ function proxiesOf(env) {
 }
 // curl and git take `proxy:3128`, so runners are set up that way.
 const withScheme = (url) => (url === '' || url.includes('://') ? url : `http://${url}`);
-// Naming any authority replaces Node's own list, and the extra ones with it.
-function authorities(env) {
-    const files = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].flatMap((name) => {
-        const file = env[name];
-        try {
-            return file ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')] : [];
-        }
-        catch (cause) {
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(`Cannot read ${name}: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(cause)}. Correct or unset it.`);
-        }
-    });
-    return [...node_tls__WEBPACK_IMPORTED_MODULE_1__.rootCertificates, ...files];
-}
 
 
 /***/ })

@@ -1,5 +1,5 @@
-export const id = 8947;
-export const ids = [8947,8445,5608];
+export const id = 9175;
+export const ids = [9175,8445,2143];
 export const modules = {
 
 /***/ 26552:
@@ -35,6 +35,8 @@ var follow = __webpack_require__(85729);
 var ask = __webpack_require__(39015);
 // EXTERNAL MODULE: ./src/pipeline/prepare.ts + 1 modules
 var prepare = __webpack_require__(23695);
+// EXTERNAL MODULE: ./src/report/clip.ts
+var clip = __webpack_require__(62050);
 // EXTERNAL MODULE: ./src/report/seat-text.ts
 var seat_text = __webpack_require__(36393);
 // EXTERNAL MODULE: ./src/action/order.ts
@@ -68,7 +70,7 @@ function answerQuestion({ id, question }, order, say, step) {
             const { cause } = seat_text/* REASON_WORDS */.J$[reply.reason];
             return say(`No model could answer about \`${id}\`: ${cause}. ${reply.detail}`);
         }
-        const answer = (0,report_escape/* markdownText */.p7)((0,words/* clip */.$Q)(reply.answer, LONGEST_ANSWER));
+        const answer = (0,report_escape/* markdownText */.p7)((0,clip/* clip */.$)(reply.answer, LONGEST_ANSWER));
         const footer = `A model's answer to ${(0,report_escape/* markdownText */.p7)(order.requestedBy ?? '')} about \`${id}\`. It changes no verdict.`;
         const body = `**Answer**\n\n${answer}\n\n<sub>${footer}</sub>`;
         await github.reply(pull.number, body, past.threads.get(id)?.id ?? null);
@@ -76,8 +78,8 @@ function answerQuestion({ id, question }, order, say, step) {
     });
 }
 
-// EXTERNAL MODULE: ./src/action/review.ts + 2 modules
-var review = __webpack_require__(69289);
+// EXTERNAL MODULE: ./src/action/review.ts + 3 modules
+var review = __webpack_require__(71856);
 ;// CONCATENATED MODULE: ./src/action/comment.ts
 
 
@@ -113,7 +115,7 @@ async function onComment(trigger, step) {
     const order = { pull, head: null, retargeted: false, requestedBy: sender };
     const unknown = (id, { past }) => past.memory?.findings.some((finding) => finding.id === id) || past.threads.has(id)
         ? null
-        : (0,conversation/* noSuchFinding */.Ag)(id);
+        : (0,conversation/* noSuchFinding */.Ag)(id, inputs.statusContext);
     switch (command.kind) {
         case 'help':
             return say([command.problem, HELP].filter(Boolean).join(' '));
@@ -241,7 +243,7 @@ const logProgress = (runner) => (progress) => {
 
 /***/ }),
 
-/***/ 69289:
+/***/ 71856:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -308,12 +310,61 @@ var report_escape = __webpack_require__(14031);
 var roll_call = __webpack_require__(82404);
 // EXTERNAL MODULE: ./src/report/seat-text.ts
 var seat_text = __webpack_require__(36393);
-// EXTERNAL MODULE: ./src/report/status.ts
-var report_status = __webpack_require__(16934);
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(87496);
+// EXTERNAL MODULE: ./src/domain/standing.ts
+var domain_standing = __webpack_require__(19106);
+// EXTERNAL MODULE: ./src/report/clip.ts
+var clip = __webpack_require__(62050);
+// EXTERNAL MODULE: ./src/report/headline.ts
+var report_headline = __webpack_require__(14512);
+// EXTERNAL MODULE: ./src/report/status-line.ts
+var status_line = __webpack_require__(58509);
 // EXTERNAL MODULE: ./src/report/words.ts
 var words = __webpack_require__(72691);
+;// CONCATENATED MODULE: ./src/report/status.ts
+
+
+
+
+
+
+const STATES = { pass: 'success', fail: 'failure', incomplete: 'error' };
+/** The dismissals without which it would not have passed. */
+function dismissals({ findings, rules }) {
+    const people = findings.flatMap(({ dismissed, ruling, severity }) => dismissed && (ruling === 'admit' || ruling === 'unruled') && (0,domain_standing/* reaches */.O6)(severity, rules.failOn)
+        ? dismissed.by
+        : []);
+    if (people.length === 0)
+        return null;
+    const names = (0,words/* listOf */.c3)([...new Set(people)], 3, String);
+    return `${(0,words/* countOf */.pq)(people.length, 'blocking finding')} dismissed by ${names}.`;
+}
+function whyPassed(record, headline) {
+    const standing = (0,words/* severityCounts */.ur)(record.findings.filter(domain_standing/* stands */.Ed));
+    return [
+        dismissals(record),
+        ...(0,report_headline/* obstacles */.Bw)(record, headline),
+        headline.attendance,
+        (0,report_headline/* isClean */.AG)(record, headline) ? 'No findings.' : standing && `Not blocking: ${standing}.`,
+        headline.scope,
+    ];
+}
+function whyNot(record, headline) {
+    const short = (0,roll_call/* rollCall */.ut)(record).filter(({ answered, seats }) => answered < seats);
+    const names = (0,words/* listOf */.c3)(short, 3, ({ reviewer }) => (0,clip/* clip */.$)(reviewer, 30));
+    return (0,report_headline/* obstacles */.Bw)(record, headline).map((text) => text === headline.silence ? `${text.slice(0, -1)}: ${names}.` : text);
+}
+function statusOf(record) {
+    const { verdict } = record;
+    const why = (verdict === 'pass' ? whyPassed : whyNot)(record, (0,report_headline/* headlineOf */.gD)(record));
+    const text = why.filter(Boolean).join(' ') || 'See the review.';
+    return {
+        state: STATES[verdict],
+        description: (0,status_line/* statusLine */.B)(verdict === 'incomplete' ? `Incomplete: ${text}` : text),
+    };
+}
+
+// EXTERNAL MODULE: ./src/report/terminal.ts
+var terminal = __webpack_require__(87496);
 // EXTERNAL MODULE: ./src/system/work-folder.ts
 var work_folder = __webpack_require__(2905);
 ;// CONCATENATED MODULE: ./src/action/deliver.ts
@@ -352,7 +403,7 @@ async function deliver(reviewed, { subject, view, host, gate, settled }, step) {
     if (review)
         runner.output({ 'review-url': review.url });
     if (inputs.post) {
-        await gate.settle((0,report_status/* statusOf */.c)(record), anchored.outranks);
+        await gate.settle(statusOf(record), anchored.outranks);
         settled();
     }
     await keep(record);
@@ -362,7 +413,7 @@ async function deliver(reviewed, { subject, view, host, gate, settled }, step) {
     for (const seat of (0,roll_call/* silentSeats */.Kd)(record)) {
         runner.warn(`${seat.id} ${(0,seat_text/* describeSeat */.hM)(seat)}. ${(0,seat_text/* remedyOf */.SM)(seat)}`);
     }
-    runner.log(`Verdict: ${record.verdict}. ${(0,report_status/* statusOf */.c)(record).description}`);
+    runner.log(`Verdict: ${record.verdict}. ${statusOf(record).description}`);
     return { verdict: record.verdict };
 }
 const factsOf = (record) => ({
@@ -427,8 +478,8 @@ async function runReview(order, step) {
                 return order.vetting.say(objection);
             }
             await open();
-            if (!inputs.post && inputs.head !== null) {
-                // A job that only drafts must still seat the panel that the first job has noted.
+            if (order.dismissal || (!inputs.post && inputs.head !== null)) {
+                // A run that sets no `pending` must still seat the panel that another has noted.
                 await gate.look();
                 gate.inherit();
             }
@@ -915,6 +966,402 @@ function exitOnSignals() {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
         process.on(signal, () => process.exit(128 + node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals[signal]));
     }
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	validateConcurrency(concurrency);
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		if (activeCount < concurrency && queue.size > 0) {
+			queue.dequeue()();
+			// Since `pendingCount` has been decreased by one, increase `activeCount` by one.
+			activeCount++;
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		const result = (async () => function_(...arguments_))();
+
+		resolve(result);
+
+		try {
+			await result;
+		} catch {}
+
+		next();
+	};
+
+	const enqueue = (function_, resolve, arguments_) => {
+		// Queue `internalResolve` instead of the `run` function
+		// to preserve asynchronous context.
+		new Promise(internalResolve => {
+			queue.enqueue(internalResolve);
+		}).then(
+			run.bind(undefined, function_, resolve, arguments_),
+		);
+
+		(async () => {
+			// This function needs to wait until the next microtask before comparing
+			// `activeCount` to `concurrency`, because `activeCount` is updated asynchronously
+			// after the `internalResolve` function is dequeued and called. The comparison in the if-statement
+			// needs to happen asynchronously as well to get an up-to-date value for `activeCount`.
+			await Promise.resolve();
+
+			if (activeCount < concurrency) {
+				resumeNext();
+			}
+		})();
+	};
+
+	const generator = (function_, ...arguments_) => new Promise(resolve => {
+		enqueue(function_, resolve, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				queue.clear();
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, option) {
+	const {concurrency} = option;
+	const limit = pLimit(concurrency);
+
+	return (...arguments_) => limit(() => function_(...arguments_));
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
+}
+
+
+/***/ }),
+
+/***/ 3946:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ stemmer)
+/* harmony export */ });
+// Standard suffix manipulations.
+/** @type {Record<string, string>} */
+const step2list = {
+  ational: 'ate',
+  tional: 'tion',
+  enci: 'ence',
+  anci: 'ance',
+  izer: 'ize',
+  bli: 'ble',
+  alli: 'al',
+  entli: 'ent',
+  eli: 'e',
+  ousli: 'ous',
+  ization: 'ize',
+  ation: 'ate',
+  ator: 'ate',
+  alism: 'al',
+  iveness: 'ive',
+  fulness: 'ful',
+  ousness: 'ous',
+  aliti: 'al',
+  iviti: 'ive',
+  biliti: 'ble',
+  logi: 'log'
+}
+
+/** @type {Record<string, string>} */
+const step3list = {
+  icate: 'ic',
+  ative: '',
+  alize: 'al',
+  iciti: 'ic',
+  ical: 'ic',
+  ful: '',
+  ness: ''
+}
+
+// Consonant-vowel sequences.
+const consonant = '[^aeiou]'
+const vowel = '[aeiouy]'
+const consonants = '(' + consonant + '[^aeiouy]*)'
+const vowels = '(' + vowel + '[aeiou]*)'
+
+const gt0 = new RegExp('^' + consonants + '?' + vowels + consonants)
+const eq1 = new RegExp(
+  '^' + consonants + '?' + vowels + consonants + vowels + '?$'
+)
+const gt1 = new RegExp('^' + consonants + '?(' + vowels + consonants + '){2,}')
+const vowelInStem = new RegExp('^' + consonants + '?' + vowel)
+const consonantLike = new RegExp('^' + consonants + vowel + '[^aeiouwxy]$')
+
+// Exception expressions.
+const sfxLl = /ll$/
+const sfxE = /^(.+?)e$/
+const sfxY = /^(.+?)y$/
+const sfxIon = /^(.+?(s|t))(ion)$/
+const sfxEdOrIng = /^(.+?)(ed|ing)$/
+const sfxAtOrBlOrIz = /(at|bl|iz)$/
+const sfxEED = /^(.+?)eed$/
+const sfxS = /^.+?[^s]s$/
+const sfxSsesOrIes = /^.+?(ss|i)es$/
+const sfxMultiConsonantLike = /([^aeiouylsz])\1$/
+const step2 =
+  /^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/
+const step3 = /^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/
+const step4 =
+  /^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/
+
+/**
+ * Get the stem from a given value.
+ *
+ * @param {string} value
+ *   Value to stem.
+ * @returns {string}
+ *   Stem for `value`
+ */
+// eslint-disable-next-line complexity
+function stemmer(value) {
+  let result = String(value).toLowerCase()
+
+  // Exit early.
+  if (result.length < 3) {
+    return result
+  }
+
+  /** @type {boolean} */
+  let firstCharacterWasLowerCaseY = false
+
+  // Detect initial `y`, make sure it never matches.
+  if (
+    result.codePointAt(0) === 121 // Lowercase Y
+  ) {
+    firstCharacterWasLowerCaseY = true
+    result = 'Y' + result.slice(1)
+  }
+
+  // Step 1a.
+  if (sfxSsesOrIes.test(result)) {
+    // Remove last two characters.
+    result = result.slice(0, -2)
+  } else if (sfxS.test(result)) {
+    // Remove last character.
+    result = result.slice(0, -1)
+  }
+
+  /** @type {RegExpMatchArray|null} */
+  let match
+
+  // Step 1b.
+  if ((match = sfxEED.exec(result))) {
+    if (gt0.test(match[1])) {
+      // Remove last character.
+      result = result.slice(0, -1)
+    }
+  } else if ((match = sfxEdOrIng.exec(result)) && vowelInStem.test(match[1])) {
+    result = match[1]
+
+    if (sfxAtOrBlOrIz.test(result)) {
+      // Append `e`.
+      result += 'e'
+    } else if (sfxMultiConsonantLike.test(result)) {
+      // Remove last character.
+      result = result.slice(0, -1)
+    } else if (consonantLike.test(result)) {
+      // Append `e`.
+      result += 'e'
+    }
+  }
+
+  // Step 1c.
+  if ((match = sfxY.exec(result)) && vowelInStem.test(match[1])) {
+    // Remove suffixing `y` and append `i`.
+    result = match[1] + 'i'
+  }
+
+  // Step 2.
+  if ((match = step2.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step2list[match[2]]
+  }
+
+  // Step 3.
+  if ((match = step3.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step3list[match[2]]
+  }
+
+  // Step 4.
+  if ((match = step4.exec(result))) {
+    if (gt1.test(match[1])) {
+      result = match[1]
+    }
+  } else if ((match = sfxIon.exec(result)) && gt1.test(match[1])) {
+    result = match[1]
+  }
+
+  // Step 5.
+  if (
+    (match = sfxE.exec(result)) &&
+    (gt1.test(match[1]) ||
+      (eq1.test(match[1]) && !consonantLike.test(match[1])))
+  ) {
+    result = match[1]
+  }
+
+  if (sfxLl.test(result) && gt1.test(result)) {
+    result = result.slice(0, -1)
+  }
+
+  // Turn initial `Y` back to `y`.
+  if (firstCharacterWasLowerCaseY) {
+    result = 'y' + result.slice(1)
+  }
+
+  return result
 }
 
 

@@ -1,6 +1,110 @@
-export const id = 3702;
-export const ids = [3702];
+export const id = 7306;
+export const ids = [7306];
 export const modules = {
+
+/***/ 36217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ parseCommand)
+/* harmony export */ });
+const LONGEST_REASON = 300;
+const LONGEST_QUESTION = 4000;
+/** Null for a comment that is no command. The command opens the comment, in any letter case. */
+function parseCommand(comment) {
+    const text = comment.trim();
+    if (!/^\/review(\s|$)/i.test(text))
+        return null;
+    const afterName = text.slice('/review'.length);
+    // A panel or a SHA is on the first line; whatever follows is conversation.
+    const words = (afterName.split(/[\r\n]/, 1)[0] ?? '').split(/\s+/).filter(Boolean);
+    const [verb = '', id = ''] = words.map((word) => word.toLowerCase().replaceAll('`', ''));
+    const after = (count) => afterName.trim().split(/\s+/).slice(count).join(' ');
+    const help = (problem) => ({ kind: 'help', problem });
+    if (verb === 'help')
+        return help(null);
+    if (verb === 'override') {
+        const reason = reasonOf(after(1));
+        return reason ? { kind: 'override', reason } : help('An override needs a reason.');
+    }
+    if (verb !== 'dismiss' && verb !== 'ask')
+        return parseReview(words);
+    if (!/^[0-9a-f]{8}$/.test(id))
+        return help('That names no finding: an id is 8 hex digits.');
+    if (verb === 'ask') {
+        const question = after(2).slice(0, LONGEST_QUESTION);
+        return question ? { kind: 'ask', id, question } : help('The question is missing.');
+    }
+    const reason = reasonOf(after(2));
+    return reason ? { kind: 'dismiss', id, reason } : help('A dismissal needs a reason.');
+}
+// The placeholder comes along when the command is pasted from a review.
+const reasonOf = (text) => (text === '<reason>' ? '' : text.slice(0, LONGEST_REASON));
+function parseReview(words) {
+    const isSha = (word) => /^[0-9a-f]{7,64}$/i.test(word);
+    const isFull = (word) => word.toLowerCase() === 'full';
+    const shas = words.filter(isSha);
+    const panels = words.filter((word) => !isSha(word) && !isFull(word));
+    if (shas.length > 1 || panels.length > 1) {
+        return { kind: 'help', problem: 'A review takes at most a panel and a commit.' };
+    }
+    const sha = shas[0]?.toLowerCase() ?? null;
+    return { kind: 'review', panel: panels[0] ?? null, sha, full: words.some(isFull) };
+}
+
+
+/***/ }),
+
+/***/ 98049:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ parsePullReference),
+/* harmony export */   j: () => (/* binding */ assertOpen)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10241);
+
+/** Reads `12`, `#12` or a pull request's address. Only an address names a repository. */
+function parsePullReference(text) {
+    const trimmed = text.trim();
+    const bare = /^#?(\d{1,9})$/.exec(trimmed);
+    const address = /^(https?:\/\/[^/]+)\/([^/]+\/[^/]+)\/pull\/(\d{1,9})(?:[/?#]|$)/.exec(trimmed);
+    const number = Number(bare?.[1] ?? address?.[3]);
+    const [, serverUrl = '', repository = ''] = address ?? [];
+    if (number > 0)
+        return { number, named: address && { repository, serverUrl } };
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CouldNotRun */ .o(`"${trimmed}" names no pull request. Give its number (12 or #12) or its address.`);
+}
+function assertOpen({ number, open }) {
+    if (open)
+        return;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CouldNotRun */ .o(`Pull request #${number} is closed. Reopen it to have it reviewed.`);
+}
+
+
+/***/ }),
+
+/***/ 89365:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ barred),
+/* harmony export */   j: () => (/* binding */ atLeast)
+/* harmony export */ });
+const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
+const atLeast = (role, needed) => ROLES.indexOf(role) >= ROLES.indexOf(needed);
+/** Why a person may not dismiss or override, or null if they may. */
+function barred(person, author, overrides) {
+    if (!atLeast(person.role, overrides.role))
+        return `that takes the ${overrides.role} role`;
+    const isAuthor = person.login.toLowerCase() === author.toLowerCase();
+    return isAuthor && !overrides.allowAuthor
+        ? "the manifest leaves that to someone other than the pull request's author"
+        : null;
+}
+
+
+/***/ }),
 
 /***/ 53817:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -13,9 +117,11 @@ export const modules = {
 /* harmony export */   sE: () => (/* binding */ keepingOnly)
 /* harmony export */ });
 /* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74508);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10241);
 /* harmony import */ var _domain_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60109);
+/* harmony import */ var _report_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62050);
 /* harmony import */ var _report_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72691);
+
 
 
 
@@ -57,9 +163,9 @@ function keepingOnly(ids, record, from) {
     const known = new Set(record.findings.map(({ id }) => id));
     const unknown = ids.filter((id) => !known.has(id));
     if (unknown.length > 0) {
-        const named = (0,_report_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(unknown, 10, (id) => `"${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(id, 40)}"`);
+        const named = (0,_report_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(unknown, 10, (id) => `"${(0,_report_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$)(id, 40)}"`);
         const choices = known.size === 0 ? 'It has none' : `It has ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)([...known], 30, String)}`;
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(`This draft has no finding ${named}. ${choices}. Nothing was posted.`);
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CouldNotRun */ .o(`This draft has no finding ${named}. ${choices}. Nothing was posted.`);
     }
     const kept = new Set(ids);
     return { ...from, dropped: [...known].filter((id) => !kept.has(id)) };
@@ -181,6 +287,8 @@ var exit = __webpack_require__(18445);
 /** Two commands that post one folder at once would each find that the review is not there yet. */
 async function whileLocked(folder, work) {
     const path = (0,external_node_path_.join)(folder, '.posting');
+    if (isAbandoned(path))
+        (0,external_node_fs_.rmSync)(path, { force: true });
     if (!take(path)) {
         throw new errors/* CouldNotRun */.o(`Another command is posting this draft. Wait for it, or delete ${path} if there is none.`);
     }
@@ -208,7 +316,7 @@ function take(path) {
     }
     catch (error) {
         // A draft in a folder that cannot be written may still be posted.
-        return error.code !== 'EEXIST' || isAbandoned(path);
+        return error.code !== 'EEXIST';
     }
 }
 function isAbandoned(path) {
@@ -227,12 +335,12 @@ var draft_preview = __webpack_require__(57350);
 var change_checkout = __webpack_require__(94430);
 // EXTERNAL MODULE: ./src/record/marker.ts + 2 modules
 var record_marker = __webpack_require__(66238);
+// EXTERNAL MODULE: ./src/pipeline/connect.ts
+var connect = __webpack_require__(96788);
 // EXTERNAL MODULE: ./src/pipeline/conversation.ts
 var conversation = __webpack_require__(12155);
 // EXTERNAL MODULE: ./src/pipeline/host.ts
 var host = __webpack_require__(70202);
-// EXTERNAL MODULE: ./src/pipeline/local.ts + 3 modules
-var local = __webpack_require__(17100);
 // EXTERNAL MODULE: ./src/pipeline/surface.ts
 var surface = __webpack_require__(86177);
 // EXTERNAL MODULE: ./src/pipeline/draft/decisions.ts
@@ -312,7 +420,7 @@ function visiting(draft, access, use) {
         const addressee = (0,draft_folder/* addresseeOf */.Ep)(draft);
         if (!addressee.ok)
             throw new errors/* CouldNotRun */.o(addressee.problem);
-        const github = await (0,local/* connectLocal */.q2)(access.cwd, { ...addressee.value, serverUrl: null }, host);
+        const github = await (0,connect/* connectLocal */.q)(access.cwd, { ...addressee.value, serverUrl: null }, host);
         // A file must not choose where a token goes, so the record's host is checked and never used.
         const { serverUrl } = draft.record.provenance;
         if (serverUrl !== github.serverUrl) {
@@ -331,7 +439,8 @@ async function standingOf(draft, visit, earlier) {
     const vouched = (0,surface/* voucher */.T9)(github);
     for (const review of reviews) {
         const same = review.body.includes((0,draft_folder/* tagOf */.cO)(draft)) || (0,conversation/* isSummaryOf */.Cj)(review.body, draft.record);
-        if (same && (await vouched(review)))
+        const isOwn = async () => (await github.ownReviews(number)).some(({ id }) => id === review.id);
+        if (same && ((await vouched(review)) || (await isOwn())))
             return { kind: 'already-there', url: review.url };
     }
     const dismissals = recordedDismissals(reviews);
@@ -546,6 +655,22 @@ function contentsOf({ findings }) {
     return inline === 0
         ? 'the summary alone'
         : `the summary and ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_4__/* .countOf */ .pq)(inline, 'inline comment')}`;
+}
+
+
+/***/ }),
+
+/***/ 62050:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ clip)
+/* harmony export */ });
+/** At most `most` UTF-16 units. Call it before escaping, so that it cannot cut an escape. */
+function clip(text, most) {
+    if (text.length <= most)
+        return text;
+    return `${text.slice(0, Math.max(0, most - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 

@@ -1,1454 +1,6 @@
-export const id = 5968;
-export const ids = [5968,9784];
+export const id = 6419;
+export const ids = [6419];
 export const modules = {
-
-/***/ 37759:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Go: () => (/* binding */ isBinary),
-/* harmony export */   Tm: () => (/* binding */ hasBinaryExtension),
-/* harmony export */   dD: () => (/* binding */ SNIFF_BYTES)
-/* harmony export */ });
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94368);
-
-/** How much of a file's start `isBinary` looks at. */
-const SNIFF_BYTES = 8000;
-const starts = (...magics) => magics.map((magic) => [0, magic]);
-const IMAGES = [
-    ...starts('\x89PNG\r\n\x1a\n', '\xff\xd8\xff', 'GIF87a', 'GIF89a', 'BM', 'II*\0', 'MM\0*'),
-    ...starts('\0\0\x01\0', '\0\0\x02\0', 'icns', '8BPS', 'DDS ', '\xabKTX', 'v/1\x01'),
-    [8, 'WEBP'],
-    [4, 'ftyp'],
-];
-const MEDIA = [
-    ...starts('ID3', '\xff\xfb', '\xff\xfa', '\xff\xf3', '\xff\xf2', '\xff\xf1', '\xff\xf9'),
-    ...starts('RIFF', 'OggS', 'fLaC', 'FORM', 'MThd', '\x1a\x45\xdf\xa3'),
-    ...['ftyp', 'moov', 'mdat', 'wide'].map((box) => [4, box]),
-];
-const PROGRAMS = starts(...['\x7fELF', 'MZ', '!<arch>\n', '\xca\xfe\xba\xbe', '\xcf\xfa\xed\xfe', '\xce\xfa\xed\xfe']);
-// Formats of one family share their signatures: a JPEG named .png is common, and still an image.
-const FORMATS = [
-    ['png apng jpg jpeg gif bmp tif tiff ico cur icns psd dds ktx ktx2 exr webp avif heic', IMAGES],
-    ['mp3 aac wav avi ogg oga ogv opus flac aif aiff mid midi webm mkv mp4 m4a m4v mov', MEDIA],
-    ['exe dll so dylib o a lib node pyd class deb', PROGRAMS],
-    ['ttf otf ttc woff woff2', starts('\0\x01\0\0', 'true', 'OTTO', 'ttcf', 'wOFF', 'wOF2')],
-    ['eot', [[34, 'LP']]],
-    ['pdf ai', starts('%PDF-')],
-    [
-        'zip jar war ear aar apk ipa whl egg nupkg vsix epub docx xlsx pptx odt ods odp sketch npz pt pth',
-        starts('PK\x03\x04', 'PK\x05\x06'),
-    ],
-    ['doc xls ppt msi', starts('\xd0\xcf\x11\xe0')],
-    ['gz tgz svgz', starts('\x1f\x8b')],
-    ['bz2', starts('BZh')],
-    ['xz', starts('\xfd7zXZ\0')],
-    ['zst', starts('\x28\xb5\x2f\xfd')],
-    ['7z', starts('7z\xbc\xaf\x27\x1c')],
-    ['rar', starts('Rar!\x1a\x07')],
-    ['rpm', starts('\xed\xab\xee\xdb')],
-    ['tar gem', [[257, 'ustar']]],
-    ['wasm', starts('\0asm')],
-    ['pyc', [[2, '\r\n']]],
-    ['mo', starts('\xde\x12\x04\x95', '\x95\x04\x12\xde')],
-    ['sqlite sqlite3 db', starts('SQLite format 3\0')],
-    ['parquet', starts('PAR1')],
-    ['npy', starts('\x93NUMPY')],
-    ['h5 hdf5', starts('\x89HDF')],
-    ['gguf', starts('GGUF')],
-    ['glb', starts('glTF')],
-    ['fbx', starts('Kaydara FBX Binary')],
-    ['plist', starts('bplist')],
-    ['jks keystore p12 pfx der', starts('\xfe\xed\xfe\xed', '\x30\x82')],
-    ['ds_store', starts('\0\0\0\x01Bud1')],
-];
-const SIGNATURES = new Map(FORMATS.flatMap(([names, signatures]) => names.split(' ').map((name) => [name, signatures])));
-function hasBinaryExtension(path) {
-    return SIGNATURES.has((0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path));
-}
-/**
- * Whether name and content agree on a known binary format. Everything else is text: git's own test
- * would let one NUL in a comment hide a script.
- */
-function isBinary(path, content) {
-    const signatures = SIGNATURES.get((0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path));
-    if (!signatures)
-        return false;
-    const start = content.subarray(0, SNIFF_BYTES);
-    const bytes = start.toString('latin1');
-    // `GIF89a=1;` is a signature and also JavaScript, so plain text never counts.
-    const plainText = !start.includes(0) && !start.toString().slice(0, -1).includes('\uFFFD');
-    return !plainText && signatures.some(([offset, magic]) => bytes.startsWith(magic, offset));
-}
-
-
-/***/ }),
-
-/***/ 33169:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D3: () => (/* binding */ commitOf),
-/* harmony export */   Zk: () => (/* binding */ describeClone),
-/* harmony export */   f5: () => (/* binding */ settingsOf),
-/* harmony export */   mt: () => (/* binding */ isPartial),
-/* harmony export */   ok: () => (/* binding */ openClone),
-/* harmony export */   xY: () => (/* binding */ remotesOf)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16352);
-
-
-
-
-/** The repository that `git` finds from its folder. */
-async function describeClone(found) {
-    const root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(await found.run('rev-parse', '--show-toplevel'));
-    const git = found.with({ cwd: root });
-    const [objects, shallowFile, format, head] = await Promise.all([
-        git.run('rev-parse', '--git-path', 'objects'),
-        git.run('rev-parse', '--git-path', 'shallow'),
-        git.run('rev-parse', '--show-object-format'),
-        commitOf(git, 'HEAD'),
-    ]);
-    return {
-        git,
-        root,
-        objects: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, objects),
-        shallowFile: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, shallowFile),
-        format: format === 'sha256' ? 'sha256' : 'sha1',
-        head,
-    };
-}
-/** The user's repository around `cwd`. */
-async function openClone(cwd, env) {
-    try {
-        return await describeClone(_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU.asUser(cwd, env));
-    }
-    catch (cause) {
-        if (!(cause instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitFailed */ .SX))
-            throw cause;
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(cause.said.includes('not a git repository')
-            ? `${cwd} is not in a git repository. Run this in a clone, or make one with \`git init\`.`
-            : `Git cannot use ${cwd} as a working tree (${cause.said}). Correct that, or run this in a clone.`, { cause });
-    }
-}
-async function commitOf(git, revision) {
-    const verify = (name) => git.ask('rev-parse', '--verify', '--quiet', '--end-of-options', name);
-    // In two steps, because in `:/text` a suffix would become part of the text.
-    const id = await verify(revision);
-    return id !== null && /^[0-9a-f]+$/.test(id) ? verify(`${id}^{commit}`) : null;
-}
-/** Whether it was cloned with a filter, and so may lack objects that its commits name. */
-async function isPartial({ objects }) {
-    const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(objects, 'pack')).catch(() => []);
-    return names.some((name) => name.endsWith('.promisor'));
-}
-/** Every setting in force there, the last value of each. */
-async function settingsOf({ git }) {
-    const settings = (await git.run('config', '--list', '-z')).split('\0').slice(0, -1);
-    return new Map(settings.map((setting) => {
-        const end = setting.indexOf('\n');
-        return end < 0 ? [setting, 'true'] : [setting.slice(0, end), setting.slice(end + 1)];
-    }));
-}
-/** The names of the remotes: `origin` first, then `upstream`, then the rest. */
-async function remotesOf(git) {
-    const names = (await git.run('remote')).split('\n').filter((name) => name !== '');
-    return [...new Set([...['origin', 'upstream'].filter((name) => names.includes(name)), ...names])];
-}
-
-
-/***/ }),
-
-/***/ 16352:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pf: () => (/* binding */ fieldsOf),
-/* harmony export */   SX: () => (/* binding */ GitFailed),
-/* harmony export */   TU: () => (/* binding */ Git)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81260);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10241);
-/* harmony import */ var _system_exit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18445);
-/* harmony import */ var _system_network_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76523);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99784);
-
-
-
-
-
-
-
-const WINDOWS = process.platform === 'win32';
-const STDERR_CHARACTERS = 16_384;
-// A few small tree objects that name each other can list billions of files.
-const OUTPUT_BYTES = 128 * 1024 * 1024;
-const FIXED_ENV = {
-    LC_ALL: 'C',
-    GIT_TERMINAL_PROMPT: '0',
-    GIT_OPTIONAL_LOCKS: '0',
-    GIT_NO_REPLACE_OBJECTS: '1',
-    GIT_NO_LAZY_FETCH: '1',
-    GIT_LITERAL_PATHSPECS: '1',
-};
-const FIXED_CONFIG = [
-    ['core.fsmonitor', 'false'],
-    ['core.hooksPath', '/dev/null'],
-    ['gc.auto', '0'],
-    ['maintenance.auto', 'false'],
-];
-const USER_VARIABLES = [
-    ...['HOME', 'XDG_CONFIG_HOME', 'USERPROFILE', 'HOMEDRIVE', 'HOMEPATH'],
-    ...['GIT_CONFIG_GLOBAL', 'GIT_CONFIG_SYSTEM', 'GIT_CONFIG_NOSYSTEM', 'GIT_CEILING_DIRECTORIES'],
-    ...['SSH_AUTH_SOCK', 'GIT_SSH', 'GIT_SSH_COMMAND', 'DBUS_SESSION_BUS_ADDRESS'],
-];
-/** Git ran and reported a failure. */
-class GitFailed extends _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CouldNotRun */ .o {
-    said;
-    constructor(args, { code, stderr }) {
-        const lines = stderr.split(/[\r\n]+/).filter((line) => line.trim() !== '');
-        const said = lines.slice(-6).join(' ').replace(/\s+/g, ' ') || `exit code ${code ?? 'unknown'}`;
-        super(`git ${args[0] ?? ''} failed (${said}). Correct that and run again.`);
-        this.said = said;
-    }
-}
-/** The git program with a working folder, an environment and settings that we chose. */
-class Git {
-    program;
-    cwd;
-    env;
-    config;
-    constructor(program, cwd, env, config) {
-        this.program = program;
-        this.cwd = cwd;
-        this.env = env;
-        this.config = config;
-    }
-    /** Reads no system or user config, and no attributes: none of them can alter a diff. */
-    static isolated(cwd, env) {
-        return new Git(findProgram(env), cwd, (0,_system_network_js__WEBPACK_IMPORTED_MODULE_4__/* .childEnv */ .gf)(env), FIXED_CONFIG).with({
-            env: { GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null', GIT_ATTR_NOSYSTEM: '1' },
-            config: [['core.attributesFile', '/dev/null']],
-        });
-    }
-    /** With the user's own config, which says what is ignored and whose repositories are trusted. */
-    static asUser(cwd, env) {
-        return new Git(findProgram(env), cwd, (0,_system_network_js__WEBPACK_IMPORTED_MODULE_4__/* .childEnv */ .gf)(env, USER_VARIABLES), FIXED_CONFIG);
-    }
-    with(more) {
-        const config = [...this.config, ...(more.config ?? [])];
-        return new Git(this.program, more.cwd ?? this.cwd, { ...this.env, ...more.env }, config);
-    }
-    /** A short call that only reads, for its output without the last line feed. */
-    async run(...args) {
-        const stdout = [];
-        const stderr = [];
-        const code = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_2__/* .exec */ .m)(`"${this.program}"`, args, {
-            cwd: this.cwd,
-            env: this.environment(),
-            silent: true,
-            ignoreReturnCode: true,
-            listeners: { stdout: (data) => stdout.push(data), stderr: (data) => stderr.push(data) },
-        }).catch((error) => {
-            throw new GitFailed(args, { code: null, stderr: (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error) });
-        });
-        if (code !== 0)
-            throw new GitFailed(args, { code, stderr: Buffer.concat(stderr).toString() });
-        return Buffer.concat(stdout).toString().replace(/\n$/, '');
-    }
-    /** A short call whose failure is an answer: null. */
-    async ask(...args) {
-        return this.run(...args).catch(() => null);
-    }
-    /** A call that writes, or may be long or print much. It is ended if we exit first. */
-    async output(args, options = {}) {
-        const chunks = [];
-        let size = 0;
-        for await (const chunk of this.stream(args, options)) {
-            size += chunk.length;
-            if (size > OUTPUT_BYTES) {
-                throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CouldNotRun */ .o(`git ${args[0] ?? ''} lists more than ${OUTPUT_BYTES / 2 ** 20} MB of names, which is ` +
-                    'more than Rollcall can hold. Look for a commit that adds a vast number of files.');
-            }
-            chunks.push(chunk);
-        }
-        return Buffer.concat(chunks);
-    }
-    /** The output as it comes. Leaving the loop early ends git. */
-    async *stream(args, options = {}) {
-        const { input = '', seconds, accept = [0] } = options;
-        const { child, exited, kill } = this.start(args);
-        const deadline = seconds === undefined ? null : AbortSignal.timeout(seconds * 1000);
-        deadline?.addEventListener('abort', kill);
-        try {
-            child.stdin.end(input);
-            yield* child.stdout;
-            const exit = await exited;
-            if (exit.code !== null && accept.includes(exit.code))
-                return;
-            if (!deadline?.aborted)
-                throw new GitFailed(args, exit);
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CouldNotRun */ .o(`git ${args[0] ?? ''} did not finish within ${seconds ?? 0} seconds. ` +
-                'Check that the server can be reached from here, and run again.');
-        }
-        finally {
-            deadline?.removeEventListener('abort', kill);
-            kill();
-        }
-    }
-    start(args) {
-        // In a group of its own, git can be ended together with the helpers that it starts.
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(this.program, args, {
-            cwd: this.cwd,
-            env: this.environment(),
-            detached: !WINDOWS,
-            windowsHide: true,
-        });
-        let over = false;
-        const kill = () => {
-            if (over || child.pid === undefined)
-                return;
-            try {
-                process.kill(WINDOWS ? child.pid : -child.pid, 'SIGKILL');
-            }
-            catch {
-                // It ended just now.
-            }
-        };
-        const withdraw = (0,_system_exit_js__WEBPACK_IMPORTED_MODULE_3__.atExit)(kill);
-        let stderr = '';
-        child.stderr.setEncoding('utf8').on('data', (text) => {
-            if (stderr.length < STDERR_CHARACTERS)
-                stderr += text;
-        });
-        // A broken pipe only repeats what the exit code says.
-        child.stdin.on('error', () => undefined);
-        child.on('error', (error) => (stderr += error.message));
-        const exited = new Promise((resolve) => {
-            child.on('close', (code) => {
-                over = true;
-                withdraw();
-                resolve({ code, stderr });
-            });
-        });
-        return { child, exited, kill };
-    }
-    // Settings travel in the environment: other users of the machine can read arguments.
-    environment() {
-        const env = { ...FIXED_ENV, ...this.env };
-        env.GIT_CONFIG_COUNT = String(this.config.length);
-        for (const [index, [key, value]] of this.config.entries()) {
-            env[`GIT_CONFIG_KEY_${index}`] = key;
-            env[`GIT_CONFIG_VALUE_${index}`] = value;
-        }
-        return env;
-    }
-}
-/** The fields of `-z` output, one character a byte, since names need not be UTF-8. */
-function fieldsOf(output) {
-    return output.toString('latin1').split('\0').slice(0, -1);
-}
-// Relative entries of PATH are passed over: they would find a `git` that the change brought along.
-function findProgram(env) {
-    const program = (env.PATH ?? '')
-        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
-        .filter((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(folder))
-        .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, WINDOWS ? 'git.exe' : 'git'))
-        .find(_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .isProgram */ .V);
-    if (program)
-        return program;
-    throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CouldNotRun */ .o('git was not found on PATH. Install git 2.32 or later.');
-}
-
-
-/***/ }),
-
-/***/ 98876:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ subjectsOf),
-/* harmony export */   o: () => (/* binding */ historyOf)
-/* harmony export */ });
-/** As many as GitHub's comparison gives. */
-const MAX_SUBJECTS = 250;
-/** How two commits are related, or null if they have no ancestor in common. */
-async function historyOf(git, base, head) {
-    const mergeBase = (await git.output(['merge-base', base, head], { accept: [0, 1] }))
-        .toString()
-        .trim();
-    if (mergeBase === '')
-        return null;
-    const [ahead, commitSubjects] = await Promise.all([
-        git.output(['rev-list', '--count', base, `^${head}`, '--']),
-        subjectsOf(git, [head, `^${base}`]),
-    ]);
-    return { mergeBase, baseAhead: Number(ahead.toString()), commitSubjects };
-}
-/** Oldest first. */
-async function subjectsOf(git, revisions) {
-    const options = ['-z', '--format=%s', '--reverse', `--max-count=${MAX_SUBJECTS}`];
-    const output = await git.output(['log', ...options, ...revisions, '--']);
-    return output.toString().split('\0').slice(0, -1);
-}
-
-
-/***/ }),
-
-/***/ 73631:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ excerpt),
-/* harmony export */   z: () => (/* binding */ lineFinder)
-/* harmony export */ });
-const EXCERPT_BYTES = 240;
-/** Finds the line around an offset. Offsets must not decrease, which keeps a whole pass linear. */
-function lineFinder(content) {
-    let line = { number: 0, start: 0, end: -1 };
-    return (offset) => {
-        if (offset <= line.end)
-            return line;
-        let { number, start, end } = line;
-        while (end < offset) {
-            number++;
-            start = end + 1;
-            end = content.indexOf(0x0a, start);
-            if (end < 0)
-                end = content.length;
-        }
-        return (line = { number, start, end });
-    };
-}
-/** The line's text; of a very long line, the part around `offset`. */
-function excerpt(content, line, offset, length) {
-    const start = offset - line.start > EXCERPT_BYTES ? offset - EXCERPT_BYTES / 2 : line.start;
-    const end = Math.min(line.end, offset + length + EXCERPT_BYTES);
-    const text = content.toString('utf8', start, end).replace(/\r$/, '');
-    return `${start > line.start ? '…' : ''}${text}${end < line.end ? '…' : ''}`;
-}
-
-
-/***/ }),
-
-/***/ 94368:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e4: () => (/* binding */ decodeName),
-/* harmony export */   je: () => (/* binding */ extensionOf),
-/* harmony export */   tu: () => (/* binding */ foldPath)
-/* harmony export */ });
-const MARK = '\uFFFD';
-const WELL_FORMED = '[\\xC2-\\xDF][\\x80-\\xBF]' +
-    '|(?:\\xE0[\\xA0-\\xBF]|\\xED[\\x80-\\x9F]|[\\xE1-\\xEC\\xEE\\xEF][\\x80-\\xBF])[\\x80-\\xBF]' +
-    '|(?:\\xF0[\\x90-\\xBF]|\\xF4[\\x80-\\x8F]|[\\xF1-\\xF3][\\x80-\\xBF])[\\x80-\\xBF]{2}';
-// A real mark that would read as an escape is escaped itself, so no two names become one.
-const NON_ASCII = new RegExp(`(?!\\xEF\\xBF\\xBD[0-9A-F]{2})(${WELL_FORMED})|[\\x80-\\xFF]`, 'g');
-/**
- * A name as text, from its bytes (one character each). A byte that is not UTF-8 becomes U+FFFD and
- * two hex digits, which JSON, GitHub and a file system can all hold.
- */
-function decodeName(bytes) {
-    return bytes.replace(NON_ASCII, (byte, character) => character
-        ? Buffer.from(character, 'latin1').toString()
-        : MARK + byte.charCodeAt(0).toString(16).toUpperCase());
-}
-/** One spelling for all the paths that macOS or Windows would take for the same file. */
-function foldPath(path) {
-    const folded = /^[ -~]*$/.test(path)
-        ? path.toLowerCase()
-        : path
-            .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-            .toLowerCase()
-            .toUpperCase()
-            .toLowerCase()
-            .normalize('NFD');
-    return folded.replace(/(?<=[^./ ])[. ]+(?=\/|$)/g, '');
-}
-/** In lower case and without the dot; '' if there is none. */
-function extensionOf(path) {
-    const dot = path.lastIndexOf('.');
-    return dot > path.lastIndexOf('/') ? path.slice(dot + 1).toLowerCase() : '';
-}
-
-
-/***/ }),
-
-/***/ 97232:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ ObjectReader),
-/* harmony export */   y: () => (/* binding */ readAll)
-/* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10241);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16352);
-
-
-const IDLE_MS = 500;
-/** Reads single objects through one process, which is started on demand and ends when idle. */
-class ObjectReader {
-    git;
-    batch = null;
-    idle;
-    constructor(git) {
-        this.git = git;
-    }
-    async read(id, keep = Infinity) {
-        clearTimeout(this.idle);
-        const { running, waiting } = (this.batch ??= this.start());
-        holdOpen(running, true);
-        const object = await new Promise((resolve, reject) => {
-            waiting.push({ id, keep, resolve, reject });
-            running.child.stdin.write(`${id}\n`);
-        });
-        return object.bytes;
-    }
-    start() {
-        const args = ['cat-file', '--batch'];
-        const running = this.git.start(args);
-        const waiting = [];
-        const parse = batchParser(() => waiting[0]?.keep ?? 0);
-        running.child.stdout.on('data', (chunk) => {
-            for (const object of parse(chunk)) {
-                const request = waiting.shift();
-                if (object)
-                    request?.resolve(object);
-                else
-                    request?.reject(missing(request.id));
-            }
-            if (waiting.length === 0)
-                this.rest(running);
-        });
-        void running.exited.then((exit) => {
-            if (this.batch?.running === running)
-                this.batch = null;
-            for (const request of waiting.splice(0))
-                request.reject(new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitFailed */ .SX(args, exit));
-        });
-        return { running, waiting };
-    }
-    rest(running) {
-        holdOpen(running, false);
-        clearTimeout(this.idle);
-        this.idle = setTimeout(() => {
-            this.batch = null;
-            running.kill();
-        }, IDLE_MS).unref();
-    }
-}
-/** Streams many objects, in order, holding one at a time and at most `keep` bytes of it. */
-async function* readAll(git, items, keep = Infinity) {
-    if (items.length === 0)
-        return;
-    const input = items.map((item) => `${item.id}\n`).join('');
-    const parse = batchParser(() => keep);
-    let index = 0;
-    for await (const chunk of git.stream(['cat-file', '--batch', '--buffer'], { input })) {
-        for (const object of parse(chunk)) {
-            const item = items[index++];
-            if (!item)
-                return;
-            if (!object)
-                throw missing(item.id);
-            yield [item, object];
-        }
-    }
-}
-/** Turns chunks of `cat-file --batch` output into objects; null stands for a missing one. */
-function batchParser(keep) {
-    let header = '';
-    let object = null;
-    let taken = 0;
-    return function* (chunk) {
-        let at = 0;
-        while (at < chunk.length) {
-            if (!object) {
-                const end = chunk.indexOf(0x0a, at);
-                header += chunk.toString('latin1', at, end < 0 ? chunk.length : end);
-                if (end < 0)
-                    return;
-                at = end + 1;
-                const size = Number(header.split(' ')[2]);
-                header = '';
-                taken = 0;
-                if (Number.isNaN(size))
-                    yield null;
-                else
-                    object = { size, bytes: Buffer.allocUnsafe(Math.min(size, keep())) };
-                continue;
-            }
-            // A line feed follows the content.
-            const length = Math.min(object.size + 1 - taken, chunk.length - at);
-            if (taken < object.bytes.length)
-                chunk.copy(object.bytes, taken, at, at + length);
-            taken += length;
-            at += length;
-            if (taken > object.size) {
-                yield object;
-                object = null;
-            }
-        }
-    };
-}
-function holdOpen({ child }, held) {
-    for (const handle of [child, ...child.stdio.slice(0, 3)]) {
-        if (held)
-            handle.ref();
-        else
-            handle.unref();
-    }
-}
-const missing = (id) => new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CouldNotRun */ .o(`The git object ${id} is missing. Run \`git fsck\`, or clone afresh.`);
-
-
-/***/ }),
-
-/***/ 22047:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  b: () => (/* binding */ rangeOf)
-});
-
-// EXTERNAL MODULE: ./src/domain/diff.ts
-var diff = __webpack_require__(25641);
-// EXTERNAL MODULE: ./src/domain/errors.ts
-var errors = __webpack_require__(10241);
-// EXTERNAL MODULE: ./src/domain/limits.ts
-var limits = __webpack_require__(30662);
-// EXTERNAL MODULE: ./src/change/binary.ts
-var binary = __webpack_require__(37759);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/domain/hash.ts
-var hash = __webpack_require__(70114);
-// EXTERNAL MODULE: ./src/change/names.ts
-var change_names = __webpack_require__(94368);
-// EXTERNAL MODULE: ./src/change/store.ts
-var change_store = __webpack_require__(93781);
-;// CONCATENATED MODULE: ./src/change/file-patch.ts
-
-
-
-
-
-const HASH_BATCH = 64 * 1024;
-/** Takes in one file's lines of the diff, and keeps them only while they can be shown. */
-class FilePatch {
-    change;
-    /** Bytes that count against the limits. */
-    size = 0;
-    /** Git shows a change of type as a removal and then an addition. */
-    sectionsLeft;
-    text = '';
-    added = 0;
-    removed = 0;
-    hash = (0,external_node_crypto_.createHash)('sha256');
-    unhashed = '';
-    binary;
-    constructor(change) {
-        this.change = change;
-        const { before, after, was, is } = change;
-        this.sectionsLeft = before && after && (0,change_store/* kindOf */.I)(before.mode) !== (0,change_store/* kindOf */.I)(after.mode) ? 2 : 1;
-        this.binary = [was, is].includes('binary') && ![was, is].includes('text');
-    }
-    get path() {
-        return (0,change_names/* decodeName */.e4)((this.change.after ?? this.change.before)?.name ?? '');
-    }
-    take(text, kind, first) {
-        if (kind === 'section' && first)
-            this.sectionsLeft--;
-        if (kind !== 'section' && kind !== 'header') {
-            if (this.binary)
-                return;
-            if (first && kind === 'added')
-                this.added++;
-            if (first && kind === 'removed')
-                this.removed++;
-            if (kind !== 'range')
-                this.unhashed += text;
-            else if (first)
-                this.unhashed += '@@\n';
-            if (this.unhashed.length > HASH_BATCH)
-                this.flushHash();
-        }
-        if (this.change.ignored)
-            return;
-        this.size += text.length;
-        this.text = this.size > limits/* LIMITS */.b.patchBytes ? '' : this.text + text;
-    }
-    finish() {
-        const { before, after, was, is } = this.change;
-        const renamed = before && after && before.name !== after.name;
-        const patch = Buffer.from(this.binary ? asBinary(this.text) : this.text, 'latin1');
-        const withheld = this.withheld();
-        const content = is ?? was;
-        return {
-            path: this.path,
-            previousPath: renamed ? (0,change_names/* decodeName */.e4)(before.name) : null,
-            status: renamed ? 'renamed' : before && after ? 'modified' : after ? 'added' : 'removed',
-            patch,
-            added: this.added,
-            removed: this.removed,
-            patchHash: this.patchHash(),
-            absent: withheld ?? (content === 'text' ? null : content),
-            readable: !withheld && (was === 'text' || is === 'text'),
-        };
-    }
-    withheld() {
-        if (this.change.ignored)
-            return 'ignored';
-        return this.size > limits/* LIMITS */.b.patchBytes ? 'too-large' : null;
-    }
-    patchHash() {
-        this.flushHash();
-        // A binary has no lines, so its ids stand for them.
-        const sides = [this.change.before, this.change.after].map((side) => side ? `${side.mode} ${this.binary ? side.id : ''} ${side.name}` : '');
-        return (0,hash/* digest */.b)(...sides, this.hash.digest());
-    }
-    flushHash() {
-        this.hash.update(this.unhashed, 'latin1');
-        this.unhashed = '';
-    }
-}
-/** The header that git writes for a binary, from the one that it wrote for the file as text. */
-function asBinary(header) {
-    return header.replace(/\n--- ([^\t\n]*)\t?\n\+\+\+ ([^\t\n]*)\t?\n/g, '\nBinary files $1 and $2 differ\n');
-}
-
-// EXTERNAL MODULE: ./src/change/raw-diff.ts
-var raw_diff = __webpack_require__(10240);
-;// CONCATENATED MODULE: ./src/change/sections.ts
-const OPENING = 'diff --git ';
-/** A line is held back until it ends or is this long, which is enough to tell what it is. */
-const HELD_CHARACTERS = 64 * 1024;
-/**
- * Tells the lines of a streamed git diff apart, in bounded memory. Every line of a hunk has a
- * prefix and names with a line feed are quoted, so no content can pose as the start of a section.
- */
-async function splitSections(chunks, onLine) {
-    let kind = 'header';
-    let first = true;
-    let held = '';
-    const emit = (text) => {
-        if (first)
-            kind = kindOfLine(text, kind);
-        onLine(text, kind, first);
-        first = text.endsWith('\n');
-        held = '';
-    };
-    for await (const chunk of chunks) {
-        const text = chunk.toString('latin1');
-        let at = 0;
-        for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', at)) {
-            emit(held + text.slice(at, end + 1));
-            at = end + 1;
-        }
-        held += text.slice(at);
-        if (held.length >= HELD_CHARACTERS)
-            emit(held);
-    }
-    if (held !== '')
-        emit(held);
-}
-function kindOfLine(line, previous) {
-    if (line.startsWith(OPENING))
-        return 'section';
-    if (line.startsWith('@@ '))
-        return 'range';
-    if (previous === 'section' || previous === 'header')
-        return 'header';
-    if (line.startsWith('+'))
-        return 'added';
-    if (line.startsWith('-'))
-        return 'removed';
-    return line.startsWith('\\') ? 'note' : 'context';
-}
-
-;// CONCATENATED MODULE: ./src/change/files.ts
-
-
-
-
-
-
-
-
-
-const COMPARE = ['diff-tree', '-r', '-M', '-l1000', '--ignore-submodules=none'];
-// With `--text` git hides nothing; what is binary is decided here.
-const PATCH = [
-    ...['-p', '-U3', '--inter-hunk-context=1', '--full-index'],
-    ...['--no-ext-diff', '--no-textconv', '--text'],
-];
-/** The change between two commits or trees, in git's order. */
-async function changedFiles(store, { from, to }, isIgnored) {
-    const raw = (0,raw_diff/* parseRawDiff */.L)(await store.git.output([...COMPARE, '--raw', '-z', from, to]));
-    const changes = await Promise.all(raw.map((change) => classify(store, change, isIgnored)));
-    const files = [];
-    const largest = { path: '', size: 0 };
-    let total = 0;
-    let current = null;
-    await splitSections(store.git.stream([...COMPARE, ...PATCH, from, to]), (text, kind, first) => {
-        if (kind === 'section' && first && !current?.sectionsLeft) {
-            if (current)
-                files.push(current.finish());
-            const change = changes[files.length];
-            current = change ? new FilePatch(change) : null;
-        }
-        if (!current)
-            throw mismatch();
-        const before = current.size;
-        current.take(text, kind, first);
-        total += current.size - before;
-        if (current.size > largest.size) {
-            if (before <= largest.size)
-                largest.path = current.path;
-            largest.size = current.size;
-        }
-        if (total > limits/* LIMITS */.b.diffBytes)
-            throw tooLarge(largest.path);
-    });
-    if (current)
-        files.push(current.finish());
-    if (files.length !== changes.length || current?.sectionsLeft)
-        throw mismatch();
-    // Hunks take several times the memory of their text, so they wait until the diff is known to fit.
-    return files.map((file) => ({ ...file, hunks: (0,diff/* parseHunks */.F)(file.patch.toString()) }));
-}
-async function classify(store, change, isIgnored) {
-    const { before, after } = change;
-    // Otherwise moving code to an ignored name, or out of one, would pass unseen.
-    const ignored = [before, after].every((side) => !side || isIgnored((0,change_names/* decodeName */.e4)(side.name)));
-    const [was, is] = await Promise.all([contentOf(store, before), contentOf(store, after)]);
-    return { before, after, ignored, was, is };
-}
-async function contentOf(store, side) {
-    if (!side)
-        return null;
-    const kind = (0,change_store/* kindOf */.I)(side.mode);
-    if (kind === 'symlink' || kind === 'submodule')
-        return kind;
-    if (!(0,binary/* hasBinaryExtension */.Tm)(side.name))
-        return 'text';
-    return (0,binary/* isBinary */.Go)(side.name, await store.objects.read(side.id, binary/* SNIFF_BYTES */.dD)) ? 'binary' : 'text';
-}
-const tooLarge = (largest) => new errors/* CouldNotRun */.o(`The diff is larger than ${limits/* LIMITS */.b.diffBytes / 2 ** 20} MB, the most that Rollcall reviews. ` +
-    `The largest file so far is ${JSON.stringify(largest)}. Split the change, or list ` +
-    "generated files under `ignore` in the base branch's manifest.");
-const mismatch = () => new errors/* CouldNotRun */.o("Git's patch does not match its own list of changed files, so part of the change could go " +
-    'unseen. Run `git fsck` on the branch: one of its trees may be malformed.');
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/domain/once.ts
-var once = __webpack_require__(45079);
-// EXTERNAL MODULE: ./src/change/git.ts
-var change_git = __webpack_require__(16352);
-;// CONCATENATED MODULE: ./src/change/supplied.ts
-
-
-
-
-
-
-/** More than any system follows. */
-const MAX_LINKS = 64;
-/** Makes `Range.supplied`. `checkout` counts as a repository's root even if it has no `.git`. */
-function suppliedBy(options) {
-    const { store, commits, checkout, env } = options;
-    const inRange = (0,once/* once */.O)(async () => index(await Promise.all(commits.map((id) => store.list(id)))));
-    const checkedOut = new Map();
-    return async (absolutePath) => {
-        const knownRoot = checkout === null ? null : realPath(checkout);
-        for (const place of placesOnTheWay(absolutePath)) {
-            // Roots are found by `.git`, the one name that a commit cannot plant.
-            const roots = foldersAbove(place).filter((folder) => folder === knownRoot || hasGit(folder));
-            for (const root of roots) {
-                const path = (0,external_node_path_.relative)(root, place).split(external_node_path_.sep).join('/');
-                const cause = causeIn(await inRange(), path) ??
-                    (await (0,change_store/* cached */.PO)(checkedOut, root, () => readCheckedOut(root, env)).then((committed) => causeIn(committed, path), () => 'it lies in a repository whose files git could not list'));
-                if (cause)
-                    return cause;
-            }
-        }
-        return null;
-    };
-}
-function causeIn(committed, path) {
-    const names = (0,change_names/* foldPath */.tu)(path).split('/');
-    for (let depth = 1; depth <= names.length; depth++) {
-        for (const entry of committed.get(names.slice(0, depth).join('/')) ?? []) {
-            const kind = (0,change_store/* kindOf */.I)(entry.mode);
-            if (kind === 'symlink')
-                return `it is reached through the committed symlink ${entry.path}`;
-            if (kind === 'submodule')
-                return `it lies in the submodule ${entry.path}`;
-            if (depth === names.length)
-                return `it is committed to the repository as ${entry.path}`;
-        }
-    }
-    return null;
-}
-/** Each symlink that opening the path would follow, and then the file that it would reach. */
-function placesOnTheWay(absolutePath) {
-    const namesOf = (path) => path.slice((0,external_node_path_.parse)(path).root.length).split(external_node_path_.sep === '/' ? '/' : /[/\\]/);
-    const links = [];
-    const ahead = namesOf(absolutePath);
-    let place = (0,external_node_path_.parse)(absolutePath).root;
-    for (let name = ahead.shift(); name !== undefined; name = ahead.shift()) {
-        const next = (0,external_node_path_.join)(place, name);
-        const target = links.length < MAX_LINKS ? linkTarget(next) : null;
-        if (target === null) {
-            place = realPath(next);
-            continue;
-        }
-        links.push(next);
-        ahead.unshift(...namesOf(target));
-        if ((0,external_node_path_.isAbsolute)(target))
-            place = (0,external_node_path_.parse)(target).root;
-    }
-    return [...links, place];
-}
-/** What the checkout at `root` has checked out: its index and its HEAD. */
-async function readCheckedOut(root, env) {
-    const git = change_git/* Git */.TU.isolated(root, env).with({
-        env: { GIT_DIR: (0,external_node_path_.join)(root, '.git'), GIT_WORK_TREE: root },
-    });
-    try {
-        const staged = await git.output(['ls-files', '--stage', '-z']);
-        const head = await git.ask('rev-parse', '--verify', '--quiet', 'HEAD');
-        const listings = head ? [staged, await git.output(['ls-tree', '-r', '-z', head])] : [staged];
-        return index(listings.map(change_store/* parseListing */._S));
-    }
-    catch (error) {
-        if (error instanceof change_git/* GitFailed */.SX && error.said.includes('not a git repository'))
-            return index([]);
-        throw error;
-    }
-}
-function index(listings) {
-    const committed = new Map();
-    for (const entry of listings.flat()) {
-        const entries = (0,change_store/* cached */.PO)(committed, (0,change_names/* foldPath */.tu)(entry.path), () => []);
-        if (!entries.some(({ mode }) => mode === entry.mode))
-            entries.push(entry);
-    }
-    return committed;
-}
-/** Outermost first, so that a submodule is named as one. */
-function foldersAbove(place) {
-    const folders = [];
-    for (let at = place; (0,external_node_path_.dirname)(at) !== at; at = (0,external_node_path_.dirname)(at))
-        folders.unshift((0,external_node_path_.dirname)(at));
-    return folders;
-}
-const hasGit = (folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git'));
-function linkTarget(path) {
-    try {
-        return (0,external_node_fs_.readlinkSync)(path);
-    }
-    catch {
-        return null;
-    }
-}
-// The native call also undoes Windows' short names.
-function realPath(path) {
-    try {
-        return external_node_fs_.realpathSync.native(path);
-    }
-    catch {
-        return path;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/change/agent-files.ts
-
-/** Names that agents load instructions, skills, hooks or servers from, as a file or a folder. */
-const NAMES = new Set([
-    ...['claude.md', 'claude.local.md', '.claude', '.claude.json', '.claude-plugin'],
-    ...[
-        'agents.md',
-        'agents.override.md',
-        'agent.md',
-        '.agents',
-        '.agent',
-        '.codex',
-        '.codex-plugin',
-    ],
-    ...['gemini.md', '.gemini', '.geminiignore', 'qwen.md', '.qwen', '.copilot'],
-    ...['copilot-instructions.md', 'skill.md', '.mcp.json', '.lsp.json'],
-    ...['.cursor', '.cursorrules', '.cursorignore', '.windsurf', '.windsurfrules', '.clinerules'],
-    ...['.roo', '.roorules', '.roomodes', '.continue', '.kiro', '.junie', '.amazonq', '.goosehints'],
-    ...['.opencode', 'opencode.json', 'opencode.jsonc', '.aider.conf.yml', '.aiderignore'],
-    // An agent's search obeys these, so they could hide code from it.
-    ...['.ignore', '.rgignore'],
-]);
-/** Names that mean this only in a certain folder. */
-const WITHIN = new Map([
-    [
-        '.github',
-        new Set([
-            ...['instructions', 'prompts', 'chatmodes', 'agents', 'skills', 'hooks', 'copilot'],
-            ...['plugin', 'mcp.json', 'lsp.json'],
-        ]),
-    ],
-    ['.vscode', new Set(['mcp.json'])],
-]);
-/** Whether a coding agent would take this file as instructions or config rather than as data. */
-function isAgentFile(path) {
-    return (0,change_names/* foldPath */.tu)(path)
-        .split(/[/\\]/)
-        .some((name, index, names) => NAMES.has(name) || WITHIN.get(names[index - 1] ?? '')?.has(name));
-}
-
-// EXTERNAL MODULE: ./src/change/lines.ts
-var lines = __webpack_require__(73631);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/change/objects.ts
-var objects = __webpack_require__(97232);
-;// CONCATENATED MODULE: ./src/change/snapshot.ts
-
-
-
-
-
-
-/** The name is too long, not allowed, or taken by one that differs only in letter case. */
-const UNWRITABLE_NAME = new Set([
-    'ENAMETOOLONG',
-    'EILSEQ',
-    'EINVAL',
-    'ENOENT',
-    'EEXIST',
-    'EISDIR',
-    'ENOTDIR',
-]);
-const LEAVES_OR_IS_GIT = /(?:^|\/)(?:\.{0,2}|\.git|git~\d)(?:\/|$)/;
-const SPECIAL_ON_WINDOWS = /[\\:<>"|?*]|[. ](?:\/|$)|(?:^|\/)(?:con|prn|aux|nul|com\d|lpt\d)(?:[./]|$)/;
-/** Writes regular files to a new folder. One whose name is unsafe or unwritable is left out. */
-async function writeSnapshot(store, files, { executable }) {
-    return (0,change_store/* inWorkFolder */.B3)(async () => {
-        const root = await (0,promises_.mkdtemp)((0,external_node_path_.join)(store.workFolder, 'tree-'));
-        const made = new Set([root]);
-        for await (const [{ path, mode }, { bytes }] of (0,objects/* readAll */.y)(store.git, safeToWrite(files))) {
-            const file = (0,external_node_path_.join)(root, path);
-            const folder = (0,external_node_path_.dirname)(file);
-            try {
-                // For many small files the synchronous calls are several times faster.
-                if (!made.has(folder))
-                    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-                made.add(folder);
-                (0,external_node_fs_.writeFileSync)(file, bytes, {
-                    flag: 'wx',
-                    mode: executable && mode & 0o100 ? 0o755 : 0o644,
-                });
-            }
-            catch (error) {
-                if (!UNWRITABLE_NAME.has(error.code ?? ''))
-                    throw error;
-            }
-        }
-        return root;
-    });
-}
-function safeToWrite(files) {
-    const named = files.map((file) => ({ file, name: (0,change_names/* foldPath */.tu)(file.path) }));
-    // With a HEAD beside these, git takes a folder for a repository and obeys the config in it.
-    const repositoryHeads = new Set(named.flatMap(({ name }) => [...name.matchAll(/(?<=^|\/)(?:refs|commondir)(?=\/|$)/g)].map((match) => `${name.slice(0, match.index)}head`)));
-    return named
-        .filter(({ name }) => !LEAVES_OR_IS_GIT.test(name) && !repositoryHeads.has(name))
-        .filter(({ name }) => process.platform !== 'win32' || !SPECIAL_ON_WINDOWS.test(name))
-        .map(({ file }) => file);
-}
-
-;// CONCATENATED MODULE: ./src/change/tree.ts
-
-
-
-
-
-
-
-
-/** The `reviewed` view has no agent files, and nothing in its snapshot can be executed. */
-function openTree(store, treeish, view) {
-    const shows = (entry) => (0,change_store/* kindOf */.I)(entry.mode) === 'file' && (view === 'whole' || !isAgentFile(entry.path));
-    const entries = (0,once/* once */.O)(async () => (await store.list(treeish)).filter(shows));
-    async function read(path) {
-        const entry = await store.find(treeish, path);
-        return entry && shows(entry) ? store.objects.read(entry.id) : null;
-    }
-    async function search(text, { under, limit }) {
-        const matches = [];
-        const start = await store.find(treeish, under.replace(/\/$/, ''));
-        if (!start || text === '' || text.includes('\n') || limit <= 0)
-            return matches;
-        const needle = Buffer.from(text);
-        const paths = (0,change_store/* kindOf */.I)(start.mode) === 'folder' ? candidates(store, start, text) : [start.path];
-        for await (const path of paths) {
-            const content = await read(path);
-            if (!content || (0,binary/* isBinary */.Go)(path, content))
-                continue;
-            const lineAt = (0,lines/* lineFinder */.z)(content);
-            for (let at = content.indexOf(needle); at >= 0;) {
-                const line = lineAt(at);
-                matches.push({ path, line: line.number, text: (0,lines/* excerpt */.K)(content, line, at, needle.length) });
-                if (matches.length >= limit)
-                    return matches;
-                at = content.indexOf(needle, line.end);
-            }
-        }
-        return matches;
-    }
-    return {
-        entries,
-        read,
-        search,
-        paths: (0,once/* once */.O)(async () => (await entries()).map((entry) => entry.path)),
-        snapshot: (0,once/* once */.O)(async () => writeSnapshot(store, await entries(), { executable: view === 'whole' })),
-    };
-}
-/** The files that may hold `text`. Git narrows them down faster than we could read them all. */
-async function* candidates(store, folder, text) {
-    // A pattern can hold neither a NUL nor a final carriage return.
-    const input = text.split(/[\0\r]/).find((piece) => piece !== '');
-    const pattern = input === undefined ? ['-e', ''] : ['-f', '-'];
-    const args = ['grep', '-l', '-z', '-a', '-F', ...pattern, folder.id];
-    const prefix = folder.path === '' ? '' : `${folder.path}/`;
-    let rest = Buffer.alloc(0);
-    for await (const chunk of store.git.stream(args, { input: input ?? '', accept: [0, 1] })) {
-        const output = Buffer.concat([rest, chunk]);
-        rest = output.subarray(output.lastIndexOf(0) + 1);
-        for (const field of (0,change_git/* fieldsOf */.Pf)(output))
-            yield prefix + (0,change_names/* decodeName */.e4)(field.slice(folder.id.length + 1));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/change/range.ts
-
-
-
-/** Gives pinned commits their contents. Nothing is read until it is asked for. */
-function rangeOf(pins, from) {
-    const { store, uncommitted, checkout, env } = from;
-    const head = uncommitted ?? pins.head;
-    const base = openTree(store, pins.base, 'whole');
-    const trees = {
-        base,
-        mergeBase: pins.mergeBase === pins.base ? base : openTree(store, pins.mergeBase, 'whole'),
-        head: openTree(store, head, 'whole'),
-        reviewed: openTree(store, head, 'reviewed'),
-    };
-    const commits = [...new Set([pins.head, pins.base, pins.mergeBase])];
-    return {
-        ...pins,
-        workingTree: uncommitted !== null,
-        trees,
-        files: (isIgnored) => changedFiles(store, { from: pins.mergeBase, to: head }, isIgnored),
-        census: async (files) => (await __webpack_require__.e(/* import() */ 9063).then(__webpack_require__.bind(__webpack_require__, 79063))).takeCensus(store, trees, files),
-        supplied: suppliedBy({ store, commits, checkout, env }),
-    };
-}
-
-
-/***/ }),
-
-/***/ 10240:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ parseRawDiff)
-/* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16352);
-
-/** Names are taken from here, not from patch headers, where they are quoted and ambiguous. */
-function parseRawDiff(output) {
-    const fields = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldsOf */ .Pf)(output);
-    const changes = [];
-    for (let at = 0; at < fields.length;) {
-        const [oldMode, newMode, oldId, newId, status] = (fields[at++] ?? '').slice(1).split(' ');
-        const oldName = fields[at++];
-        const newName = status?.startsWith('R') ? fields[at++] : oldName;
-        changes.push({ before: side(oldName, oldId, oldMode), after: side(newName, newId, newMode) });
-    }
-    return changes;
-}
-function side(name = '', id = '', octal = '0') {
-    const mode = parseInt(octal, 8);
-    return mode === 0 ? null : { name, id, mode };
-}
-
-
-/***/ }),
-
-/***/ 2632:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DL: () => (/* binding */ fetchInto),
-/* harmony export */   XF: () => (/* binding */ FETCH_SECONDS),
-/* harmony export */   nM: () => (/* binding */ tipOf),
-/* harmony export */   tH: () => (/* binding */ FETCH)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41692);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10241);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16352);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93781);
-
-
-
-
-
-
-const LIST_SECONDS = 60;
-const FETCH_SECONDS = 600;
-const SETTINGS = [
-    // The token would follow a redirect to wherever it leads.
-    ['http.followRedirects', 'false'],
-    ['http.lowSpeedLimit', '1'],
-    ['http.lowSpeedTime', '90'],
-    // Unpacking would touch the files of borrowed objects.
-    ['fetch.unpackLimit', '1'],
-];
-const FETCH = [
-    ...['fetch', '--quiet', '--no-tags', '--no-auto-gc'],
-    ...['--no-recurse-submodules', '--no-write-fetch-head'],
-];
-/** The commit that a branch is at now, or null if the server does not say. */
-async function tipOf(store, remote, branch) {
-    const ref = `refs/heads/${branch}`;
-    const args = ['ls-remote', '--heads', '--', remote.url, ref];
-    const reached = await reach(store, remote, args, LIST_SECONDS);
-    if (!reached.ok)
-        return null;
-    // The pattern also matches a branch whose name merely ends that way.
-    const rows = reached.output.split('\n').map((row) => row.split('\t'));
-    return rows.find(([, name]) => name === ref)?.[0] ?? null;
-}
-/** Fetches commits or refs. Each gets a ref here, or git would not count it as fetched. */
-function fetchInto(store, remote, { wanted, options }) {
-    const refspecs = wanted.map((source, index) => `+${source}:refs/fetched/${index}`);
-    return reach(store, remote, [...FETCH, ...options, '--', remote.url, ...refspecs], FETCH_SECONDS);
-}
-async function reach(store, { url, token, env }, args, seconds) {
-    const network = { ...proxies(env), ...(await authorities(store, env)) };
-    const secret = await token();
-    const basic = Buffer.from(`x-access-token:${secret}`).toString('base64');
-    const header = secret !== '' && /^https?:\/\//i.test(url) && URL.canParse(url)
-        ? [[`http.${new URL(url).origin}/.extraheader`, `Authorization: basic ${basic}`]]
-        : [];
-    try {
-        const git = store.git.with({ env: network, config: [...SETTINGS, ...header] });
-        return { ok: true, output: (await git.output(args, { seconds })).toString() };
-    }
-    catch (error) {
-        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitFailed */ .SX))
-            throw error;
-        // Git repeats what the server says, and a server may repeat what it was sent.
-        const said = secret
-            ? error.said.replaceAll(basic, '***').replaceAll(secret, '***')
-            : error.said;
-        return { ok: false, said };
-    }
-}
-// Git must take the same way as our own requests, but does not read HTTP_PROXY in capitals.
-function proxies(env) {
-    const http = env.http_proxy || env.HTTP_PROXY;
-    return http ? { http_proxy: http, https_proxy: env.https_proxy || env.HTTPS_PROXY || http } : {};
-}
-// Likewise it must trust the same authorities, but reads only its own variable for them.
-async function authorities(store, env) {
-    const names = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].filter((name) => env[name]);
-    if (env.GIT_SSL_CAINFO || names.length === 0)
-        return {};
-    const extra = await Promise.all(names.map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(env[name] ?? '', 'utf8').catch((cause) => {
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CouldNotRun */ .o(`Cannot read ${name}: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(cause)}. Correct or unset it.`);
-    })));
-    const bundle = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(store.gitDir, 'authorities.pem');
-    await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .inWorkFolder */ .B3)(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(bundle, [...node_tls__WEBPACK_IMPORTED_MODULE_2__.rootCertificates, ...extra].join('\n')));
-    return { GIT_SSL_CAINFO: bundle };
-}
-
-
-/***/ }),
-
-/***/ 93781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B3: () => (/* binding */ inWorkFolder),
-/* harmony export */   I: () => (/* binding */ kindOf),
-/* harmony export */   PO: () => (/* binding */ cached),
-/* harmony export */   _S: () => (/* binding */ parseListing),
-/* harmony export */   il: () => (/* binding */ Store)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10241);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16352);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94368);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97232);
-
-
-
-
-
-
-
-
-function kindOf(mode) {
-    const type = mode & 0o170000;
-    if (type === 0o100000)
-        return 'file';
-    if (type === 0o120000)
-        return 'symlink';
-    return type === 0o040000 ? 'folder' : 'submodule';
-}
-/** Reads the `-z` output of `ls-tree` or `ls-files --stage`; of the latter, `id` is the stage. */
-function parseListing(output) {
-    return (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldsOf */ .Pf)(output).map((field) => {
-        const tab = field.indexOf('\t');
-        return {
-            path: (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeName */ .e4)(field.slice(tab + 1)),
-            id: field.slice(field.lastIndexOf(' ', tab) + 1, tab),
-            mode: parseInt(field, 8),
-        };
-    });
-}
-/** Runs file operations in the work folder, where a failure is nearly always a full disk. */
-async function inWorkFolder(write) {
-    try {
-        return await write();
-    }
-    catch (cause) {
-        if (cause instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CouldNotRun */ .o)
-            throw cause;
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CouldNotRun */ .o(`Cannot write to the work folder: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(cause)}. ` +
-            'Free some space, or point RUNNER_TEMP at a folder that has more.', { cause });
-    }
-}
-/** A private bare repository. Its HEAD stays unborn, so git finds no attributes to obey. */
-class Store {
-    git;
-    gitDir;
-    workFolder;
-    objects;
-    emptyTree;
-    listings = new Map();
-    folders = new Map();
-    constructor(git, gitDir, workFolder, format) {
-        this.git = git;
-        this.gitDir = gitDir;
-        this.workFolder = workFolder;
-        this.objects = new _objects_js__WEBPACK_IMPORTED_MODULE_6__/* .ObjectReader */ .n(git);
-        this.emptyTree = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(format).update('tree 0\0').digest('hex');
-    }
-    static async create(workFolder, env, format) {
-        const gitDir = await inWorkFolder(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(workFolder, 'git-')));
-        const git = _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU.isolated(gitDir, env).with({ env: { GIT_DIR: gitDir } });
-        await git.output(['init', '--quiet', '--bare', '--template=', `--object-format=${format}`]);
-        return new Store(git, gitDir, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(workFolder), format);
-    }
-    /** Reads the lender's objects in place. Without its shallow list, its history looks broken. */
-    async borrow({ objects, shallowFile }) {
-        await inWorkFolder(async () => {
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(this.alternates, `${objects}\n`);
-            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)(shallowFile))
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(shallowFile, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.gitDir, 'shallow'));
-        });
-    }
-    async stopBorrowing() {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(this.alternates, { force: true });
-    }
-    /** Whether these commits are here, and if `files` are needed, all of those too. */
-    async holds(commits, need) {
-        // Naming `--missing` keeps git from fetching what a filter left out.
-        const depth = need === 'files' ? '--objects' : '--missing=print';
-        try {
-            const args = ['rev-list', depth, '--no-walk', '--quiet', ...commits, '--'];
-            return (await this.git.output(args)).length === 0;
-        }
-        catch (error) {
-            if (error instanceof _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitFailed */ .SX)
-                return false;
-            throw error;
-        }
-    }
-    /** Everything in a commit or tree but its folders. */
-    list(treeish) {
-        return cached(this.listings, treeish, async () => parseListing(await this.git.output(['ls-tree', '-r', '-z', treeish])));
-    }
-    /** Walks down to one path, which in a large repository costs far less than a listing. */
-    async find(treeish, path) {
-        let entry = { path, id: treeish, mode: 0o040000 };
-        for (const name of path === '' ? [] : path.split('/')) {
-            if (kindOf(entry.mode) !== 'folder')
-                return null;
-            entry = (await this.folder(entry.id)).get(name);
-            if (!entry)
-                return null;
-        }
-        return { ...entry, path };
-    }
-    folder(treeish) {
-        return cached(this.folders, treeish, async () => {
-            const bytes = await this.objects.read(`${treeish}^{tree}`);
-            const entries = new Map();
-            // Each entry is: mode, a blank, name, NUL, the id in binary.
-            for (let at = 0; at < bytes.length;) {
-                const blank = bytes.indexOf(0x20, at);
-                const nul = bytes.indexOf(0, blank);
-                if (blank < 0 || nul < 0)
-                    break;
-                const mode = parseInt(bytes.toString('latin1', at, blank), 8);
-                const path = (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeName */ .e4)(bytes.toString('latin1', blank + 1, nul));
-                at = nul + 1 + this.emptyTree.length / 2;
-                entries.set(path, { path, mode, id: bytes.toString('hex', nul + 1, at) });
-            }
-            return entries;
-        });
-    }
-    get alternates() {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.gitDir, 'objects', 'info', 'alternates');
-    }
-}
-function cached(cache, key, make) {
-    const value = cache.get(key) ?? make();
-    cache.set(key, value);
-    return value;
-}
-
-
-/***/ }),
 
 /***/ 78391:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -2313,105 +865,6 @@ function readingsOf(glob) {
 
 /***/ }),
 
-/***/ 62181:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ place),
-/* harmony export */   n: () => (/* binding */ wantsInline)
-/* harmony export */ });
-/* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30662);
-/* harmony import */ var _domain_standing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19106);
-/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(677);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43993);
-
-
-
-
-const wantsInline = (finding) => (0,_domain_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .stands */ .Ed)(finding) && finding.severity !== 'nit' && finding.placement !== 'withheld';
-/** Decides where each finding is shown, in rank order. None is dropped or moved to a near line. */
-function place(findings, surface) {
-    let room = _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.inlineComments;
-    return findings.toSorted(_domain_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .byRank */ .O5).map((finding) => {
-        const threadUrl = surface.threads.get(finding.id) ?? null;
-        const plain = { ...finding, refusal: null, anchor: null, threadUrl };
-        if (finding.placement === 'withheld')
-            return plain;
-        if (threadUrl !== null)
-            return { ...plain, placement: 'already-posted' };
-        if (!wantsInline(finding))
-            return { ...plain, placement: 'summary' };
-        const refuse = (refusal) => ({ ...plain, placement: 'summary', refusal });
-        // GitHub's patch is then of another commit, and says nothing about this finding.
-        if (surface.refuseAll === 'head-moved')
-            return refuse('head-moved');
-        const anchor = anchorOf(finding, surface.hunksOf(finding.path));
-        if (typeof anchor === 'string')
-            return refuse(anchor);
-        if (surface.refuseAll)
-            return refuse(surface.refuseAll);
-        // Otherwise each re-run would post 25 more, or repeat what GitHub has already refused.
-        if (finding.carried && isLasting(finding.refusal))
-            return refuse(finding.refusal);
-        if (room-- <= 0)
-            return refuse('over-limit');
-        return { ...plain, placement: 'inline', anchor };
-    });
-}
-const isLasting = (refusal) => refusal === 'over-limit' || refusal === 'rejected-by-github';
-function anchorOf(finding, hunks) {
-    const { side, tracking } = finding;
-    const span = (0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .spanOf */ .ee)(finding);
-    // Only a file that exists can be misquoted.
-    const misquoted = tracking.quote === 'not-found' && tracking.fileHash === _view_js__WEBPACK_IMPORTED_MODULE_2__/* .UNCHANGED */ .S;
-    if (span && hunks === undefined && !misquoted)
-        return 'file-not-in-diff';
-    if (tracking.gone || ['not-found', 'ambiguous'].includes(tracking.quote)) {
-        return 'quote-not-found';
-    }
-    if (!span)
-        return 'whole-file';
-    if (!hunks || hunks.length === 0)
-        return 'no-patch';
-    const shared = (hunk) => (0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .overlap */ .EF)(span, (0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .spanOfHunk */ .Wk)(hunk, side));
-    const hunk = hunks.reduce((best, next) => (shared(next) > shared(best) ? next : best));
-    if (shared(hunk) === 0)
-        return 'outside-diff';
-    const bounds = (0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .spanOfHunk */ .Wk)(hunk, side);
-    const lines = {
-        startLine: Math.max(span.startLine, bounds.startLine),
-        endLine: Math.min(span.endLine, bounds.endLine),
-    };
-    if (side === 'base') {
-        const kept = unchangedAtHead(hunk, lines);
-        return { ...(kept ?? lines), side: kept ? 'head' : 'base', suggests: false };
-    }
-    const whole = lines.startLine === span.startLine && lines.endLine === span.endLine;
-    return { ...lines, side, suggests: whole && finding.suggestion !== null };
-}
-/** The head's numbers for base lines that are all context, which GitHub shows on the right. */
-function unchangedAtHead(hunk, { startLine, endLine }) {
-    let [base, head] = [hunk.baseStart, hunk.headStart];
-    const numbers = [];
-    for (const line of hunk.lines) {
-        if (!line.startsWith('+')) {
-            if (base >= startLine && base <= endLine) {
-                if (line.startsWith('-'))
-                    return null;
-                numbers.push(head);
-            }
-            base++;
-        }
-        if (!line.startsWith('-'))
-            head++;
-    }
-    const [first, last] = [numbers[0], numbers.at(-1)];
-    return first === undefined || last === undefined ? null : { startLine: first, endLine: last };
-}
-
-
-/***/ }),
-
 /***/ 99438:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2633,192 +1086,6 @@ function joinAccounts(a, b) {
     const sources = new Map([...a.sources, ...b.sources].map((s) => [`${s.seat} ${s.index}`, s]));
     const foundBy = [...new Set([...a.foundBy, ...b.foundBy])];
     return { sources: [...sources.values()], foundBy, agreement: foundBy.length };
-}
-
-
-/***/ }),
-
-/***/ 677:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cy: () => (/* binding */ Code),
-/* harmony export */   EF: () => (/* binding */ overlap),
-/* harmony export */   Wk: () => (/* binding */ spanOfHunk),
-/* harmony export */   ax: () => (/* binding */ fingerprintOf),
-/* harmony export */   ee: () => (/* binding */ spanOf)
-/* harmony export */ });
-const overlap = (a, b) => Math.max(0, Math.min(a.endLine, b.endLine) - Math.max(a.startLine, b.startLine) + 1);
-const spanOf = (place) => place.startLine === null || place.endLine === null
-    ? null
-    : { startLine: place.startLine, endLine: place.endLine };
-function spanOfHunk(hunk, side) {
-    const [start, count] = side === 'head' ? [hunk.headStart, hunk.headCount] : [hunk.baseStart, hunk.baseCount];
-    return { startLine: start, endLine: start + count - 1 };
-}
-const squeeze = (text) => text.replace(/[\s\0]+/g, '');
-const MULTIPLIER = 16_777_619;
-function checksum(text, length) {
-    let sum = 0;
-    for (let at = 0; at < length; at++)
-        sum = (Math.imul(sum, MULTIPLIER) + text.charCodeAt(at)) | 0;
-    return sum;
-}
-/**
- * Length and rolling checksum of some code, without its white space. It finds the code again when
- * the quote itself was masked or shed. A collision can only keep a finding standing.
- */
-function fingerprintOf(text) {
-    const squeezed = squeeze(text);
-    return squeezed === '' ? null : `${squeezed.length}:${checksum(squeezed, squeezed.length)}`;
-}
-/** One file's text, searchable without regard to white space. */
-class Code {
-    lines;
-    index;
-    constructor(text) {
-        // Without its NULs, UTF-16 can be quoted, shown and masked like any other text.
-        this.lines = text.replaceAll('\0', '').split('\n');
-        if (this.lines.at(-1) === '')
-            this.lines.pop();
-    }
-    textOf({ startLine, endLine }) {
-        return this.lines.slice(startLine - 1, endLine).join('\n');
-    }
-    /** Whether those lines hold the fingerprinted code and nothing else. */
-    isExactly({ startLine, endLine }, fingerprint) {
-        const { ends } = this.indexed();
-        const length = (ends[endLine - 1] ?? 0) - (ends[startLine - 2] ?? 0);
-        return (fingerprint.startsWith(`${length}:`) &&
-            fingerprintOf(this.textOf({ startLine, endLine })) === fingerprint);
-    }
-    /** Every run of lines that holds the fingerprinted code. */
-    find(fingerprint) {
-        const [length = 0, wanted] = fingerprint.split(':').map(Number);
-        const { squeezed, ends } = this.indexed();
-        if (!(length > 0 && length <= squeezed.length))
-            return [];
-        let leaving = 1;
-        for (let at = 0; at < length; at++)
-            leaving = Math.imul(leaving, MULTIPLIER);
-        const spans = [];
-        let sum = checksum(squeezed, length);
-        let first = 0;
-        let last = 0;
-        for (let at = 0; at + length <= squeezed.length; at++) {
-            if (sum === wanted) {
-                while ((ends[first] ?? Infinity) <= at)
-                    first++;
-                while ((ends[last] ?? Infinity) < at + length)
-                    last++;
-                const previous = spans.at(-1);
-                if (previous?.startLine !== first + 1 || previous.endLine !== last + 1) {
-                    spans.push({ startLine: first + 1, endLine: last + 1 });
-                }
-            }
-            const dropped = Math.imul(squeezed.charCodeAt(at), leaving);
-            sum = (Math.imul(sum, MULTIPLIER) - dropped + squeezed.charCodeAt(at + length)) | 0;
-        }
-        return spans;
-    }
-    indexed() {
-        if (!this.index) {
-            const lines = this.lines.map(squeeze);
-            let end = 0;
-            this.index = { squeezed: lines.join(''), ends: lines.map((line) => (end += line.length)) };
-        }
-        return this.index;
-    }
-}
-
-
-/***/ }),
-
-/***/ 93294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ applyDismissals)
-/* harmony export */ });
-/** The first dismissal of a finding is the one that it keeps. */
-const applyDismissals = (findings, dismissals) => findings.map((finding) => ({
-    ...finding,
-    dismissed: finding.dismissed ?? dismissals.get(finding.id) ?? null,
-}));
-
-
-/***/ }),
-
-/***/ 85729:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ follow),
-/* harmony export */   p: () => (/* binding */ isTiedToCode)
-/* harmony export */ });
-/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(677);
-
-/** A finding with no usable quote is tied to its file instead. */
-const isTiedToCode = ({ origin, tracking }) => origin === 'tool' || tracking.quote === 'found' || tracking.quote === 'ambiguous';
-/** Moves an earlier finding to where its code is now, and notes whether that code has gone. */
-async function follow(finding, view) {
-    const { side, tracking } = finding;
-    const path = await pathNow(finding, view);
-    const was = (0,_code_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee)(finding);
-    const code = await view.code(side, path);
-    const { fingerprint } = tracking;
-    const spans = code && fingerprint !== null ? code.find(fingerprint) : [];
-    const removed = view.changedLines('base', path);
-    const candidates = side === 'base' ? spans.filter((span) => touches(span, removed)) : spans;
-    const sameFile = tracking.fileHash === (await view.fileHash(path));
-    const present = isTiedToCode(finding)
-        ? candidates.length > 0 || (sameFile && (side === 'base' || fingerprint === null))
-        : sameFile;
-    const place = was && (nearest(candidates, was) ?? nearest(spans, was) ?? was);
-    const resized = was && place && place.endLine - place.startLine !== was.endLine - was.startLine;
-    return {
-        ...finding,
-        ...place,
-        path,
-        suggestion: resized ? null : finding.suggestion,
-        excerpt: present ? await view.excerpt(side, path, place) : [],
-        tracking: { ...tracking, basePath: view.basePath(path), gone: !present },
-    };
-}
-function touches({ startLine, endLine }, lines) {
-    for (let line = startLine; line <= endLine; line++)
-        if (lines.has(line))
-            return true;
-    return false;
-}
-function nearest(spans, was) {
-    if (spans.some((span) => span.startLine >= was.startLine && span.endLine <= was.endLine)) {
-        return was;
-    }
-    const distance = (span) => Math.abs(span.startLine - was.startLine);
-    return spans.reduce((best, span) => (best === null || distance(span) < distance(best) ? span : best), null);
-}
-async function pathNow({ path, side, tracking }, view) {
-    const { basePath, fingerprint } = tracking;
-    const renamed = basePath === null ? undefined : view.renamedFrom(basePath);
-    if (renamed)
-        return renamed.path;
-    if (await view.code(side, path))
-        return path;
-    if (basePath !== null && (await view.code(side, basePath)))
-        return basePath;
-    // Git sees no rename of a file that the pull request itself added, or that changed too much.
-    if (side === 'head' && fingerprint !== null) {
-        for (const file of view.files) {
-            if (file.previousPath === null && file.status !== 'added')
-                continue;
-            if (!file.readable)
-                continue;
-            if ((await view.code('head', file.path))?.find(fingerprint).length)
-                return file.path;
-        }
-    }
-    return path;
 }
 
 
@@ -3086,8 +1353,8 @@ function headlineOf(title, body) {
     return headline.body.length > SHORT_BODY_STEMS ? null : headline;
 }
 /**
- * Short findings about one line share the words for what is on it. They differ if each title names
- * something, such as "injection" or "slow", that the other finding never mentions.
+ * Short findings about one line share the words for what is on it. They differ if their titles
+ * share one word at most, and the rest, such as "injection" or "slow", is nowhere in the other.
  */
 function areAboutOtherThings(a, b) {
     if (!a || !b || !isStranger(a, b) || !isStranger(b, a))
@@ -3097,7 +1364,9 @@ function areAboutOtherThings(a, b) {
 }
 function isStranger(one, other) {
     const own = one.title.filter((stem) => !other.title.includes(stem));
-    return own.length > 0 && !own.some((stem) => other.body.includes(stem));
+    return (own.length > 0 &&
+        one.title.length - own.length <= 1 &&
+        !own.some((stem) => other.body.includes(stem)));
 }
 
 ;// CONCATENATED MODULE: ./src/findings/similarity/overlap.ts
@@ -3546,107 +1815,6 @@ function mayFold(duplicate, original) {
 
 /***/ }),
 
-/***/ 43993:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ UNCHANGED),
-/* harmony export */   e: () => (/* binding */ ChangeView)
-/* harmony export */ });
-/* harmony import */ var _domain_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70114);
-/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(677);
-
-
-/** The hash of a file that exists, and that the change leaves alone. */
-const UNCHANGED = 'unchanged';
-const EXCERPT_CONTEXT = 3;
-const EXCERPT_LINES = 30;
-/** The change as findings see it: by file name and line. */
-class ChangeView {
-    files;
-    trees;
-    /** A rebase, an empty commit or a merge of the base leaves it alone. */
-    hash;
-    byPath;
-    byPreviousPath;
-    codes = new Map();
-    touched = new Map();
-    constructor(files, trees) {
-        this.files = files;
-        this.trees = trees;
-        this.byPath = new Map(files.map((file) => [file.path, file]));
-        this.byPreviousPath = new Map(files.flatMap((file) => (file.previousPath === null ? [] : [[file.previousPath, file]])));
-        const shown = files.filter((file) => file.absent !== 'ignored');
-        this.hash = (0,_domain_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(shown.map((file) => file.patchHash).join());
-    }
-    file(path) {
-        return this.byPath.get(path);
-    }
-    renamedFrom(path) {
-        return this.byPreviousPath.get(path);
-    }
-    basePath(path) {
-        const file = this.file(path);
-        return file?.status === 'added' ? null : (file?.previousPath ?? path);
-    }
-    /** `path` is the head's name on either side. */
-    code(side, path) {
-        if (side === 'head')
-            return this.read('head', path);
-        const basePath = this.basePath(path);
-        return basePath === null ? Promise.resolve(null) : this.read('mergeBase', basePath);
-    }
-    read(tree, path) {
-        const key = `${tree}:${path}`;
-        const code = this.codes.get(key) ??
-            this.trees[tree].read(path).then((bytes) => bytes && new _code_js__WEBPACK_IMPORTED_MODULE_1__/* .Code */ .Cy(bytes.toString('utf8')));
-        this.codes.set(key, code);
-        return code;
-    }
-    /** Changes when the pull request changes that file. For an invented path, with any change. */
-    async fileHash(path) {
-        const file = this.file(path);
-        if (file)
-            return file.patchHash;
-        return (await this.code('head', path)) ? UNCHANGED : this.hash;
-    }
-    /** The numbers of a file's added lines (head) or removed lines (base). */
-    changedLines(side, path) {
-        const key = `${side}:${path}`;
-        const known = this.touched.get(key);
-        if (known)
-            return known;
-        const numbers = new Set();
-        for (const hunk of this.file(path)?.hunks ?? []) {
-            let number = side === 'head' ? hunk.headStart : hunk.baseStart;
-            for (const line of hunk.lines) {
-                if (line.startsWith(side === 'head' ? '+' : '-'))
-                    numbers.add(number++);
-                else if (line.startsWith(' '))
-                    number++;
-            }
-        }
-        this.touched.set(key, numbers);
-        return numbers;
-    }
-    async excerpt(side, path, span) {
-        const code = span && this.file(path)?.absent !== 'binary' && (await this.code(side, path));
-        if (!span || !code)
-            return [];
-        const changed = this.changedLines(side, path);
-        const first = Math.max(1, span.startLine - EXCERPT_CONTEXT);
-        const last = Math.min(span.endLine + EXCERPT_CONTEXT, first + EXCERPT_LINES - 1);
-        return code.lines.slice(first - 1, last).map((text, index) => ({
-            line: first + index,
-            mark: changed.has(first + index) ? (side === 'head' ? '+' : '-') : ' ',
-            text: text.replace(/\r$/, ''),
-        }));
-    }
-}
-
-
-/***/ }),
-
 /***/ 27282:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4088,6 +2256,237 @@ function describeSymbol(symbol) {
 
 /***/ }),
 
+/***/ 76737:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ Budget)
+/* harmony export */ });
+const UNITS = ['usd', 'tokens'];
+/** A question costs more than its first request: tool calls resend it, and the answer is dear. */
+const EXPECTED_MULTIPLE = 3;
+/** A provider that is slower than this to show a cost is trusted to its estimate. */
+const LONGEST_WAIT_FOR_A_COST_MS = 30_000;
+/**
+ * Admits a question only while what is spent, what open questions are expected to cost, and its
+ * own cost all fit. Cost is known only afterwards, so requests under way can still overshoot.
+ */
+class Budget {
+    limits;
+    spent = { usd: 0, tokens: 0 };
+    /** Each provider's dearest question so far. Until it has one, its questions go one at a time. */
+    dearest = new Map();
+    open = new Set();
+    waiting = [];
+    constructor(limits) {
+        this.limits = limits;
+    }
+    /** Waits for room. Null when even `least`, the question's input alone, can no longer be paid. */
+    async admit(provider, least) {
+        const account = { provider, least, paid: { usd: 0, tokens: 0 } };
+        // A spent dollar budget does not bind a provider that costs nothing.
+        const binding = UNITS.filter((unit) => least[unit] > 0 && this.limits[unit] < Infinity);
+        for (;;) {
+            if (binding.some((unit) => this.spent[unit] + least[unit] > this.limits[unit]))
+                return null;
+            if (binding.every((unit) => this.hasRoomFor(account, unit)))
+                return this.issue(account);
+            await new Promise((resolve) => this.waiting.push(resolve));
+        }
+    }
+    hasRoomFor(newcomer, unit) {
+        const others = [...this.open].filter(({ least }) => least[unit] > 0);
+        if (others.length === 0)
+            return true;
+        if (others.some(({ provider }) => provider === newcomer.provider && !this.dearest.has(provider))) {
+            return false;
+        }
+        const expected = [...others, newcomer].map(({ provider, least, paid }) => {
+            const whole = Math.max(least[unit] * EXPECTED_MULTIPLE, this.dearest.get(provider)?.[unit] ?? 0);
+            return Math.max(0, whole - paid[unit]);
+        });
+        return expected.reduce((a, b) => a + b, this.spent[unit]) <= this.limits[unit];
+    }
+    issue(account) {
+        const { provider, paid } = account;
+        const measure = () => {
+            const { usd = 0, tokens = 0 } = this.dearest.get(provider) ?? {};
+            this.dearest.set(provider, {
+                usd: Math.max(usd, paid.usd),
+                tokens: Math.max(tokens, paid.tokens),
+            });
+            for (const resolve of this.waiting.splice(0))
+                resolve();
+        };
+        const patience = setTimeout(measure, LONGEST_WAIT_FOR_A_COST_MS).unref();
+        this.open.add(account);
+        return {
+            charge: (spend) => {
+                for (const unit of UNITS) {
+                    paid[unit] += spend[unit];
+                    this.spent[unit] += spend[unit];
+                }
+                measure();
+                return UNITS.every((unit) => spend[unit] === 0 || this.spent[unit] < this.limits[unit]);
+            },
+            close: () => {
+                clearTimeout(patience);
+                this.open.delete(account);
+                measure();
+            },
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 71041:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ dollarsOf),
+/* harmony export */   RP: () => (/* binding */ totalTokens),
+/* harmony export */   Rl: () => (/* binding */ sumUsage),
+/* harmony export */   jz: () => (/* binding */ NO_TOKENS),
+/* harmony export */   xp: () => (/* binding */ isFree)
+/* harmony export */ });
+const NO_TOKENS = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
+const KINDS = ['input', 'cacheRead', 'cacheWrite', 'output'];
+const isFree = ({ type }) => type === 'command' || type === 'none';
+const totalTokens = (tokens) => KINDS.reduce((sum, kind) => sum + tokens[kind], 0);
+/** The manifest's price comes before the provider's own figure. Null when neither is known. */
+function dollarsOf({ price }, { tokens, usd }) {
+    if (price && KINDS.every((kind) => price[kind] === 0))
+        return 0;
+    if (!price || !tokens)
+        return usd;
+    return KINDS.reduce((sum, kind) => sum + tokens[kind] * price[kind], 0) / 1e6;
+}
+/** One unknown price makes the sum unknown: it must not read as less than was spent. */
+function sumUsage(usages) {
+    const counted = usages.flatMap(({ tokens }) => tokens ?? []);
+    const sum = (kind) => counted.reduce((total, tokens) => total + tokens[kind], 0);
+    return {
+        tokens: counted.length === 0
+            ? null
+            : Object.fromEntries(KINDS.map((kind) => [kind, sum(kind)])),
+        usd: usages.reduce((total, { usd }) => (total === null || usd === null ? null : total + usd), 0),
+    };
+}
+
+
+/***/ }),
+
+/***/ 65537:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ Dispatcher)
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70370);
+/* harmony import */ var _domain_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70114);
+/* harmony import */ var _domain_manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52359);
+/* harmony import */ var _domain_provider_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82995);
+/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71041);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89748);
+/* harmony import */ var _seat_clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7962);
+
+
+
+
+
+
+
+/** Past this, waiting for a cache costs more time than it saves money. */
+const LONGEST_WAIT_FOR_LEADER_MS = 60_000;
+/** Decides when each question is put: within the budget and the cap, and behind its leader. */
+class Dispatcher {
+    create;
+    budget;
+    lanes = new Map();
+    leaders = new Map();
+    constructor(create, budget) {
+        this.create = create;
+        this.budget = budget;
+    }
+    async ask(spec, asking, onStart) {
+        const laneKey = JSON.stringify(spec);
+        const lane = this.lanes.get(laneKey) ?? {
+            provider: this.create(spec),
+            limit: (0,p_limit__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(spec.concurrency),
+        };
+        this.lanes.set(laneKey, lane);
+        // Cold parallel requests all miss the prompt cache, so the first with a prefix goes alone.
+        let releaseFollowers = () => undefined;
+        if (_domain_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .HTTP_TYPES */ .$q.includes(spec.type)) {
+            const prefix = (0,_domain_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(laneKey, asking.task, asking.rules, asking.brief, asking.diff);
+            const leader = this.leaders.get(prefix);
+            if (leader)
+                await leader;
+            else
+                this.leaders.set(prefix, new Promise((resolve) => (releaseFollowers = resolve)));
+        }
+        let timer;
+        try {
+            return await lane.limit(() => this.pay(spec, asking, async (onUsage) => {
+                const { clock = new _seat_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .SeatClock */ .y() } = asking;
+                const { spentMs } = clock;
+                if (spentMs >= spec.timeout * 1000)
+                    return null;
+                onStart();
+                timer = setTimeout(releaseFollowers, LONGEST_WAIT_FOR_LEADER_MS);
+                const question = { ...asking, spentMs, onUsage, onReplyBegun: releaseFollowers };
+                return clock.during(() => lane.provider.ask(question));
+            }));
+        }
+        finally {
+            clearTimeout(timer);
+            releaseFollowers();
+        }
+    }
+    /** `put` gives null if the seat's time is up, and nothing was sent. */
+    async pay(spec, { rules, brief, instruction, diff }, put) {
+        const late = (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_6__/* .silence */ .a)('timeout', `its parts took more than ${spec.timeout} s together`);
+        if ((0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .isFree */ .xp)(spec))
+            return { reply: (await put(() => true)) ?? late, usage: (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .sumUsage */ .Rl)([]) };
+        const input = (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .estimateTokens */ .bP)(Buffer.byteLength(rules + brief + instruction), diff.length);
+        const least = {
+            tokens: input,
+            usd: (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .dollarsOf */ .Bg)(spec, { tokens: { ..._cost_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TOKENS */ .jz, input }, usd: null }) ?? 0,
+        };
+        const ticket = await this.budget.admit(JSON.stringify(spec), least);
+        if (!ticket) {
+            const detail = `what is left of the budget does not cover about ${input} input tokens`;
+            return { reply: (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_6__/* .silence */ .a)('budget', detail), usage: (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .sumUsage */ .Rl)([]) };
+        }
+        const usages = [];
+        const onUsage = (usage) => {
+            const usd = (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .dollarsOf */ .Bg)(spec, usage);
+            usages.push({ tokens: usage.tokens, usd });
+            // A server that reports no usage must not get round the budget.
+            const tokens = usage.tokens ? (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .totalTokens */ .RP)(usage.tokens) : least.tokens;
+            return ticket.charge({ usd: usd ?? least.usd, tokens });
+        };
+        try {
+            const reply = await put(onUsage);
+            if (!reply)
+                return { reply: late, usage: (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .sumUsage */ .Rl)([]) };
+            // A request that was never answered may be billed all the same.
+            const billed = reply.kind === 'answered' || reply.reason === 'timeout';
+            if (billed && usages.length === 0)
+                onUsage({ tokens: null, usd: null });
+            return { reply, usage: (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .sumUsage */ .Rl)(usages) };
+        }
+        finally {
+            ticket.close();
+        }
+    }
+}
+
+
+/***/ }),
+
 /***/ 60502:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4125,6 +2524,63 @@ function holds(piece, finding) {
     const span = (0,_findings_code_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOf */ .ee)(finding);
     return (span &&
         (0,_domain_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHunks */ .F)(piece.toString()).some((hunk) => (0,_findings_code_js__WEBPACK_IMPORTED_MODULE_2__/* .overlap */ .EF)(span, (0,_findings_code_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOfHunk */ .Wk)(hunk, finding.side)) > 0));
+}
+
+
+/***/ }),
+
+/***/ 89748:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D1: () => (/* binding */ splitIntoParts),
+/* harmony export */   bP: () => (/* binding */ estimateTokens),
+/* harmony export */   f5: () => (/* binding */ diffRoom),
+/* harmony export */   n_: () => (/* binding */ diffOf),
+/* harmony export */   yW: () => (/* binding */ briefRoom)
+/* harmony export */ });
+/* harmony import */ var _domain_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25641);
+
+/** Code runs to three or four bytes a token and prose to four or five; these are the safe ends. */
+const BYTES_PER_TOKEN = { code: 3, prose: 4 };
+/** Of what the prose leaves. The rest is for what the tools return, and for the answer. */
+const DIFF_SHARE = 0.75;
+const BRIEF_SHARE = 0.15;
+const MOST_BRIEF_CHARACTERS = 120_000;
+/** The answer's schema, the tools' descriptions, and a part's own instructions. */
+const OVERHEAD_BYTES = 3500;
+const estimateTokens = (proseBytes, codeBytes) => Math.ceil((proseBytes + OVERHEAD_BYTES) / BYTES_PER_TOKEN.prose + codeBytes / BYTES_PER_TOKEN.code);
+const briefRoom = ({ contextTokens }) => Math.min(MOST_BRIEF_CHARACTERS, (contextTokens ?? Infinity) * BRIEF_SHARE * BYTES_PER_TOKEN.code);
+/** How many bytes of diff fit in one request beside `proseBytes` of rules, brief and lens. */
+const diffRoom = ({ contextTokens }, proseBytes) => Math.floor(((contextTokens ?? Infinity) - estimateTokens(proseBytes, 0)) *
+    DIFF_SHARE *
+    BYTES_PER_TOKEN.code);
+const diffOf = (files) => Buffer.concat(files.map(({ patch }) => patch));
+/** Packs patches into parts of at most `room` bytes, by file and then by hunk. Nothing is clipped. */
+function splitIntoParts(files, room) {
+    const packed = [];
+    const tooLarge = [];
+    for (const { path, patch } of files) {
+        if (patch.length === 0)
+            continue;
+        const pieces = patch.length <= room ? [patch] : room > 0 ? (0,_domain_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .splitPatch */ .J)(patch, room) : null;
+        if (pieces === null)
+            tooLarge.push(path);
+        for (const piece of pieces ?? []) {
+            let part = packed.at(-1);
+            if (!part || part.bytes + piece.length > room) {
+                packed.push((part = { pieces: [], paths: new Set(), bytes: 0 }));
+            }
+            part.pieces.push(piece);
+            part.paths.add(path);
+            part.bytes += piece.length;
+        }
+    }
+    const parts = packed.map(({ pieces, paths }) => ({
+        diff: Buffer.concat(pieces),
+        paths: [...paths],
+    }));
+    return { parts, tooLarge };
 }
 
 
@@ -4250,6 +2706,36 @@ function seatOf(plan, owed, sat, lastWord) {
 
 /***/ }),
 
+/***/ 7962:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ SeatClock)
+/* harmony export */ });
+/** The time in which a seat has had a question under way. Waiting behind other seats is free. */
+class SeatClock {
+    underWay = 0;
+    since = 0;
+    earlierMs = 0;
+    get spentMs() {
+        return this.earlierMs + (this.underWay > 0 ? performance.now() - this.since : 0);
+    }
+    async during(work) {
+        if (this.underWay++ === 0)
+            this.since = performance.now();
+        try {
+            return await work();
+        }
+        finally {
+            if (--this.underWay === 0)
+                this.earlierMs += performance.now() - this.since;
+        }
+    }
+}
+
+
+/***/ }),
+
 /***/ 55648:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4332,13 +2818,13 @@ const modelOf = (spec) => ('model' in spec ? spec.model : null);
 /* harmony export */ });
 /* harmony import */ var _checks_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78391);
 /* harmony import */ var _domain_answer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98436);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10241);
-/* harmony import */ var _domain_provider_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82995);
-/* harmony import */ var _providers_detail_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83137);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10241);
+/* harmony import */ var _domain_provider_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82995);
+/* harmony import */ var _providers_detail_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83137);
 /* harmony import */ var _brief_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90446);
 /* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71041);
-/* harmony import */ var _dispatcher_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65537);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89748);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89748);
+/* harmony import */ var _seat_clock_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7962);
 
 
 
@@ -4387,7 +2873,7 @@ async function sitTool({ reviewer, files }, room) {
             throw new Error(`${reviewer.name} is not a tool`);
     }
     catch (error) {
-        reply = (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_6__/* .silence */ .a)('crashed', (0,_providers_detail_js__WEBPACK_IMPORTED_MODULE_7__/* .detailOf */ .R)((0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .b)(error), redact));
+        reply = (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_5__/* .silence */ .a)('crashed', (0,_providers_detail_js__WEBPACK_IMPORTED_MODULE_6__/* .detailOf */ .R)((0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error), redact));
     }
     const asked = files.map(({ path }) => path);
     const common = { asked, good: [], provider: null, fallback: null, usage: (0,_cost_js__WEBPACK_IMPORTED_MODULE_3__/* .sumUsage */ .Rl)([]) };
@@ -4404,11 +2890,11 @@ async function sitTool({ reviewer, files }, room) {
 /** The requests that one seat makes of one provider. */
 async function requestsOf(spec, plan, asked, room) {
     // With no key there is nobody to brief, and the census can be spared.
-    const brief = spec.type === 'none' ? '' : (0,_brief_js__WEBPACK_IMPORTED_MODULE_2__/* .renderBrief */ .d)(await room.brief(), (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .briefRoom */ .yW)(spec));
+    const brief = spec.type === 'none' ? '' : (0,_brief_js__WEBPACK_IMPORTED_MODULE_2__/* .renderBrief */ .d)(await room.brief(), (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .briefRoom */ .yW)(spec));
     const prose = Buffer.byteLength(room.rules + brief) + room.longestLensBytes;
     // A first reading shows the whole diff, the same for every seat; a later one, only what is new.
     const shown = asked.length === plan.files.length ? room.files : asked;
-    const { parts, tooLarge } = (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .splitIntoParts */ .D1)(shown, (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .diffRoom */ .f5)(spec, prose));
+    const { parts, tooLarge } = (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .splitIntoParts */ .D1)(shown, (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .diffRoom */ .f5)(spec, prose));
     const wanted = new Set(asked.map(({ path }) => path));
     const others = new Set(room.files.filter((f) => f.readable && !wanted.has(f.path)).map((f) => f.path));
     const own = parts.flatMap(({ diff, paths: all }) => {
@@ -4422,8 +2908,8 @@ async function requestsOf(spec, plan, asked, room) {
     });
     const paths = tooLarge.filter((path) => wanted.has(path));
     const detail = `a line of the diff does not fit in ${spec.contextTokens ?? 0} context tokens, ` +
-        `of which the instructions take about ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .estimateTokens */ .bP)(prose, 0)}`;
-    const reply = (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_6__/* .silence */ .a)('too-large', detail);
+        `of which the instructions take about ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateTokens */ .bP)(prose, 0)}`;
+    const reply = (0,_domain_provider_js__WEBPACK_IMPORTED_MODULE_5__/* .silence */ .a)('too-large', detail);
     return { brief, parts: own, tooLarge: paths.length > 0 ? { paths, reply } : null };
 }
 const PARTIAL = 'The diff above is one part of the change; the rest is reviewed separately. ' +
@@ -4433,7 +2919,7 @@ const scopeOf = ({ reviewer }, paths) => paths.length <= MOST_FILES_NAMED
     : `Answer only for files that match: ${JSON.stringify(reviewer.paths)}`;
 async function sitProvider(spec, plan, asked, room, onStart) {
     const { brief, parts, tooLarge } = await requestsOf(spec, plan, asked, room);
-    const clock = (0,_dispatcher_js__WEBPACK_IMPORTED_MODULE_4__/* .seatClock */ .s)();
+    const clock = new _seat_clock_js__WEBPACK_IMPORTED_MODULE_8__/* .SeatClock */ .y();
     const results = await Promise.all(parts.map(async ({ diff, paths, instruction }) => {
         const { rules, range } = room;
         const asking = { task: 'review', seat: plan.id, rules, brief, diff, instruction, clock };
@@ -4456,144 +2942,6 @@ async function sitProvider(spec, plan, asked, room, onStart) {
         fallback: null,
         usage: (0,_cost_js__WEBPACK_IMPORTED_MODULE_3__/* .sumUsage */ .Rl)(results.map(({ usage }) => usage)),
     };
-}
-
-
-/***/ }),
-
-/***/ 12155:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ag: () => (/* binding */ noSuchFinding),
-/* harmony export */   Cj: () => (/* binding */ isSummaryOf),
-/* harmony export */   Gt: () => (/* binding */ readConversation),
-/* harmony export */   _u: () => (/* binding */ ownThreads),
-/* harmony export */   v: () => (/* binding */ newTag)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _domain_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36217);
-/* harmony import */ var _domain_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70114);
-/* harmony import */ var _domain_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89365);
-/* harmony import */ var _record_marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66238);
-/* harmony import */ var _report_comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54231);
-
-
-
-
-
-
-// Two gates on one pull request, under different status names, each keep their own memory.
-const tagOpening = (context) => `<!-- rollcall:run ${(0,_domain_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(context.toLowerCase()).slice(0, 8)} `;
-const SUMMARY_HEAD = /<!-- rollcall:run \w+ (\w+) /;
-/** Marks a review as a summary of this gate, and tells it from every other. */
-const newTag = (context, head) => `${tagOpening(context)}${head} ${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(8).toString('hex')} -->`;
-/** Whether a review is the summary that the action posted for this record's run. */
-const isSummaryOf = (body, { provenance: { head, runUrl } }) => runUrl !== null && body.includes(`(${runUrl})`) && SUMMARY_HEAD.exec(body)?.[1] === head;
-const ownThreads = (threads) => new Map(threads.toReversed().flatMap((thread) => {
-    const id = thread.own ? (0,_report_comment_js__WEBPACK_IMPORTED_MODULE_3__/* .threadIdOf */ .Hn)(thread.body) : null;
-    return id === null ? [] : [[id, thread]];
-}));
-async function readConversation(github, pull, context, overrides, 
-/** While the latest summary is still this one's, its threads are not read again. */
-known = null) {
-    const [reviews, early] = await Promise.all([
-        github.ownReviews(pull.number),
-        known ? null : github.threads(pull.number),
-    ]);
-    const summary = reviews.findLast(({ body }) => isSummary(body, context)) ?? null;
-    const markerHash = summary && (0,_domain_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(summary.body);
-    const dismissals = async (anyFinding) => dismissalsIn(anyFinding ? await github.comments(pull.number) : [], github, (person) => (0,_domain_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .barred */ .f)(person, pull.author, overrides));
-    if (known?.markerHash === markerHash) {
-        return { ...known, dismissals: await dismissals(summary !== null) };
-    }
-    const all = early ?? (await github.threads(pull.number));
-    const marker = summary && (0,_record_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(summary.body);
-    const threads = ownThreads(all);
-    return {
-        ...{ summary, markerHash, threads },
-        memory: marker?.ok ? marker.value : null,
-        allThreads: all,
-        dismissals: await dismissals(summary !== null || threads.size > 0),
-        notes: marker && !marker.ok
-            ? [`The last summary's state marker ${marker.problem}, so this is a full review.`]
-            : [],
-    };
-}
-/** One that has lost its tag counts too: passing over it would bring an older marker back. */
-function isSummary(body, context) {
-    const anothers = /<!-- rollcall:(run [0-9a-f]{8} |draft )/.test(body);
-    return body.startsWith('## Rollcall') && (body.includes(tagOpening(context)) || !anothers);
-}
-const noSuchFinding = (id) => `There is no finding \`${id}\` on this pull request, so nothing was changed.`;
-async function dismissalsIn(comments, github, objection) {
-    const dismissals = new Map();
-    const roles = new Map();
-    for (const { author, body, bot, edited } of comments) {
-        // A dismissal that was refused stays so, also once a finding has that id.
-        const [, named = ''] = body.split('`', 2);
-        if (bot && body === noSuchFinding(named))
-            dismissals.delete(named);
-        // Any writer can edit another's comment, so an edited one proves nothing about its author.
-        if (bot || edited)
-            continue;
-        const command = (0,_domain_command_js__WEBPACK_IMPORTED_MODULE_5__/* .parseCommand */ .R)(body);
-        if (command?.kind !== 'dismiss' || dismissals.has(command.id))
-            continue;
-        const role = roles.get(author) ?? (await github.role(author));
-        roles.set(author, role);
-        if (objection({ login: author, role }) === null) {
-            dismissals.set(command.id, { by: author, reason: command.reason });
-        }
-    }
-    return dismissals;
-}
-
-
-/***/ }),
-
-/***/ 70202:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   maskerFor: () => (/* binding */ maskerFor),
-/* harmony export */   withHost: () => (/* binding */ withHost)
-/* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10241);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69488);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91299);
-/* harmony import */ var _system_work_folder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2905);
-
-
-
-function maskerFor(env) {
-    const masker = (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .createMasker */ .aD)();
-    for (const secret of (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsOfEnv */ .U)(env, ['INPUT_GITHUB-TOKEN']))
-        masker.add(secret);
-    return masker;
-}
-/** Lends a work folder. Whatever leaves the run as progress or as an error is masked on the way. */
-function withHost({ env, masker = maskerFor(env), onProgress, }, use) {
-    const masked = (progress) => {
-        if ('text' in progress)
-            return { ...progress, text: masker.mask(progress.text) };
-        if (progress.kind === 'seat-start')
-            return progress;
-        return { ...progress, seat: { ...progress.seat, detail: masker.mask(progress.seat.detail) } };
-    };
-    const report = (progress) => {
-        onProgress(masked(progress));
-    };
-    return (0,_system_work_folder_js__WEBPACK_IMPORTED_MODULE_0__/* .withWorkFolder */ .K)(env, async (workFolder) => {
-        try {
-            return await use({ env, workFolder, masker, onProgress: report });
-        }
-        catch (error) {
-            throw error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o ? new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CouldNotRun */ .o(masker.mask(error.message)) : error;
-        }
-    });
 }
 
 
@@ -4977,7 +3325,9 @@ async function anchorOnPull(reviewed, subject, view, gate, { masker }) {
         threads: await (0,pipeline_surface/* threadUrls */.xB)(conversation.allThreads, pull, github),
         refuseAll: supersededBy === null ? null : 'head-moved',
     };
-    const record = { ...current, supersededBy, override: gate?.override ?? null };
+    // A newer commit's finding is not fixed just because this commit lacks its code.
+    const shown = current.findings.filter(({ ruling, sources }) => ruling !== 'fixed' || sources.length > 0 || !supersededBy || rival);
+    const record = { ...current, findings: shown, supersededBy, override: gate?.override ?? null };
     const masked = await (0,masking/* maskRecord */.Wm)(record, masker, view);
     const wasShed = shedFrom(memory, record);
     const findings = masked.findings.map((finding) => wasShed(finding) ? { ...finding, carried: true, refusal: 'over-limit' } : finding);
@@ -5026,211 +3376,6 @@ async function publish({ record, conversation, outranks }, { github, pull, statu
         remedy: 'Comment /review to try again.',
     });
     return { ...sent, spoke: true };
-}
-
-
-/***/ }),
-
-/***/ 57037:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Q: () => (/* binding */ openPull)
-});
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/domain/errors.ts
-var errors = __webpack_require__(10241);
-// EXTERNAL MODULE: ./src/change/clone.ts
-var change_clone = __webpack_require__(33169);
-// EXTERNAL MODULE: ./src/change/git.ts
-var change_git = __webpack_require__(16352);
-// EXTERNAL MODULE: ./src/change/history.ts
-var change_history = __webpack_require__(98876);
-// EXTERNAL MODULE: ./src/change/range.ts + 7 modules
-var range = __webpack_require__(22047);
-// EXTERNAL MODULE: ./src/change/remote.ts
-var remote = __webpack_require__(2632);
-// EXTERNAL MODULE: ./src/change/store.ts
-var store = __webpack_require__(93781);
-;// CONCATENATED MODULE: ./src/change/pull-request.ts
-
-
-
-
-
-
-
-/** Pins a pull request's commits and fetches them into a private repository. */
-async function openPullRequest(source) {
-    const { head, baseRef, baseSha, checkout, env } = source;
-    assertCommitId(head);
-    const first = await newStore(source);
-    const [tip, borrowing] = await Promise.all([
-        (0,remote/* tipOf */.nM)(first, source, baseRef),
-        borrowCheckout(first, source),
-    ]);
-    const base = assertCommitId(tip ?? baseSha);
-    const { mergeBase, baseAhead, commitSubjects } = (await source.compare(base)) ?? (await historyFromGit(source, base));
-    const commits = [...new Set([head, base, assertCommitId(mergeBase)])];
-    const store = borrowing && (await first.holds(commits, 'files'))
-        ? first
-        : await fetchCommits(source, { commits, first, need: 'files' });
-    const notes = tip
-        ? []
-        : [`The tip of ${baseRef} could not be read, so the base is the commit that GitHub recorded.`];
-    return (0,range/* rangeOf */.b)({ base, mergeBase, head, baseRef, baseAhead, commitSubjects, notes }, { store, uncommitted: null, checkout, env });
-}
-const newStore = ({ workFolder, env, head }) => store/* Store */.il.create(workFolder, env, head.length === 64 ? 'sha256' : 'sha1');
-/** Only ever saves time, so a checkout that is missing, broken or partial is passed over. */
-async function borrowCheckout(store, { checkout, env, head }) {
-    if (checkout === null)
-        return false;
-    try {
-        // In a container the checkout belongs to another user. Nothing asked here runs its config.
-        const git = change_git/* Git */.TU.isolated(checkout, env).with({ config: [['safe.directory', '*']] });
-        const clone = await (0,change_clone/* describeClone */.Zk)(git);
-        if (clone.head?.length !== head.length || (await (0,change_clone/* isPartial */.mt)(clone)))
-            return false;
-        await store.borrow(clone);
-        // The ref tells the server what it need not send.
-        await store.git.output(['update-ref', 'refs/seed', clone.head]);
-        return true;
-    }
-    catch (error) {
-        if (!(error instanceof change_git/* GitFailed */.SX))
-            throw error;
-        await store.stopBorrowing();
-        return false;
-    }
-}
-/** A shallow history can give a wrong merge base without a word, so all commits are fetched. */
-async function historyFromGit(source, base) {
-    const commits = [source.head, base];
-    const first = await newStore(source);
-    const store = await fetchCommits(source, { commits, first, need: 'history' });
-    const history = await (0,change_history/* historyOf */.o)(store.git, base, source.head);
-    if (history)
-        return history;
-    throw new errors/* CouldNotRun */.o(`Pull request #${source.number} has no commit in common with ${source.baseRef}, so its ` +
-        `change cannot be told apart. Rebase it onto ${source.baseRef}.`);
-}
-/** Fetches the commits with their `files`, or with their `history` and no files. */
-async function fetchCommits(source, { commits, first, need }) {
-    const byId = { wanted: commits, options: [need === 'files' ? '--depth=1' : '--filter=tree:0'] };
-    // For a server that gives out no commit by its id. A fork's branch name means nothing here.
-    const byRef = {
-        wanted: [`refs/pull/${source.number}/head`, `refs/heads/${source.baseRef}`],
-        options: need === 'files' ? [] : byId.options,
-    };
-    let said = 'some objects did not arrive';
-    // Each further try starts afresh, in case it was the borrowed objects that were at fault.
-    for (const [index, request] of [byId, byId, byRef].entries()) {
-        const store = index === 0 ? first : await newStore(source);
-        const reached = await (0,remote/* fetchInto */.DL)(store, source, request);
-        if (reached.ok && (await store.holds(commits, need)))
-            return store;
-        if (!reached.ok && request === byId)
-            said = reached.said;
-    }
-    throw new errors/* CouldNotRun */.o(`Cannot fetch the commits of pull request #${source.number} (${said}). ${remedyFor(said)}`);
-}
-function remedyFor(said) {
-    if (/not our ref|unadvertised object|did not arrive/.test(said)) {
-        return 'A force-push may have replaced them: ask for a review of the new head.';
-    }
-    if (/No space left|Disk quota/.test(said)) {
-        return 'Free some space, or point RUNNER_TEMP at a folder that has more.';
-    }
-    if (/certificate/i.test(said)) {
-        return "Point NODE_EXTRA_CA_CERTS at the certificate of the server's authority.";
-    }
-    if (/could not read Username|Authentication failed|not found|error: 40[134]/.test(said)) {
-        return 'Give the token `contents: read` on this repository.';
-    }
-    return 'Check that the server can be reached from here, and run again.';
-}
-// These become arguments of git.
-function assertCommitId(id) {
-    if (/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(id))
-        return id;
-    throw new errors/* CouldNotRun */.o(`GitHub named ${JSON.stringify(id)} as a commit, which is not a commit id. ` +
-        'Check GITHUB_API_URL, and run again.');
-}
-
-// EXTERNAL MODULE: ./src/domain/once.ts
-var once = __webpack_require__(45079);
-// EXTERNAL MODULE: ./src/domain/pull-reference.ts
-var pull_reference = __webpack_require__(98049);
-// EXTERNAL MODULE: ./src/report/secret-values.ts
-var secret_values = __webpack_require__(91299);
-// EXTERNAL MODULE: ./src/pipeline/conversation.ts
-var conversation = __webpack_require__(12155);
-// EXTERNAL MODULE: ./src/pipeline/manifest.ts + 1 modules
-var manifest = __webpack_require__(13358);
-;// CONCATENATED MODULE: ./src/pipeline/pull-request.ts
-
-
-
-
-
-
-
-const GIT_HEAD_START_MS = 20;
-const MOST_LINKED_ISSUES = 3;
-const LINK = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|see|part of):? #(\d{1,9})\b/gi;
-async function openPull(options, host) {
-    const { github, pull, head, statusContext, checkout } = options;
-    const { repository, serverUrl } = github;
-    (0,pull_reference/* assertOpen */.j)(pull);
-    host.onProgress({ kind: 'stage', text: `Reading #${pull.number} at ${head.slice(0, 7)}` });
-    const compared = [];
-    const range = await openPullRequest({
-        url: `${serverUrl}/${repository}.git`,
-        token: () => github.token(),
-        ...{ number: pull.number, head, baseRef: pull.baseRef, baseSha: pull.baseSha, checkout },
-        async compare(base) {
-            const comparison = await github.compare(base, head);
-            compared.push(comparison);
-            warmUp();
-            return comparison;
-        },
-        env: host.env,
-        workFolder: host.workFolder,
-    });
-    const manifest = await options.manifest(range);
-    for (const secret of (0,secret_values/* secretsOfEnv */.U)(host.env, manifest.secretVariables))
-        host.masker.add(secret);
-    const past = await (0,conversation/* readConversation */.Gt)(github, pull, statusContext, manifest.settings.overrides);
-    return {
-        ...{ github, pull, statusContext, range, manifest, past, notes: past.notes },
-        origin: { repository, pullRequest: pull.number, serverUrl },
-        soleAuthor: compared.at(-1)?.soleAuthor === pull.author ? pull.author : null,
-        discussion: (0,once/* once */.O)(async () => ({
-            title: pull.title,
-            description: pull.body,
-            issues: await linkedIssues(github, pull),
-            threads: past.allThreads.filter(({ own, bot }) => !own && !bot),
-        })),
-    };
-}
-/** The fetch leaves this thread idle, which is the time to load the parser. A failure shows later. */
-function warmUp() {
-    const trivial = () => Promise.resolve(Buffer.from('version: 1'));
-    (0,promises_.setTimeout)(GIT_HEAD_START_MS)
-        .then(() => (0,manifest/* manifestAt */.ZG)(manifest/* DEFAULT_MANIFEST */.mj, '', trivial, null))
-        .catch(() => undefined);
-}
-async function linkedIssues(github, { body }) {
-    const numbers = new Set([...body.matchAll(LINK)].map((match) => Number(match[1])));
-    const issues = await Promise.all([...numbers].slice(0, MOST_LINKED_ISSUES).map(async (number) => {
-        const issue = await github.issue(number);
-        return issue ? [{ number, ...issue }] : [];
-    }));
-    return issues.flat();
 }
 
 
@@ -5456,10 +3601,10 @@ var prompts = __webpack_require__(89232);
 var panel_brief = __webpack_require__(90446);
 // EXTERNAL MODULE: ./src/panel/cost.ts
 var cost = __webpack_require__(71041);
-// EXTERNAL MODULE: ./src/panel/dispatcher.ts
-var dispatcher = __webpack_require__(65537);
 // EXTERNAL MODULE: ./src/panel/excerpts.ts
 var excerpts = __webpack_require__(60502);
+// EXTERNAL MODULE: ./src/panel/seat-clock.ts
+var seat_clock = __webpack_require__(7962);
 // EXTERNAL MODULE: ./src/panel/seats.ts
 var seats = __webpack_require__(55648);
 ;// CONCATENATED MODULE: ./src/panel/validator.ts
@@ -5492,7 +3637,7 @@ async function validate(spec, { candidates, dismissed }, view, room, onStart) {
     const brief = (0,panel_brief/* renderBrief */.d)(items, (0,parts/* briefRoom */.yW)(spec));
     const bytes = (0,parts/* diffRoom */.f5)(spec, Buffer.byteLength(rules + brief));
     const seat = validatorSeat(spec);
-    const clock = (0,dispatcher/* seatClock */.s)();
+    const clock = new seat_clock/* SeatClock */.y();
     // The panel's order would give the reviewers away.
     const ordered = candidates.toSorted((a, b) => a.path.localeCompare(b.path, 'en') || a.id.localeCompare(b.id, 'en'));
     const blinded = ordered.map((finding) => ({ finding, shown: blind(finding, view) }));
@@ -5783,53 +3928,6 @@ function openRoom(subject, prepared, request, host) {
 
 /***/ }),
 
-/***/ 22194:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ send)
-/* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10241);
-/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12155);
-
-
-/** Makes exactly one review, and returns the record with the placements that GitHub kept. */
-async function send(github, pull, { record, reviewOf, remedy }) {
-    let sent = record;
-    let result = await github.postReview(pull, reviewOf(sent));
-    if (result.kind === 'positions-refused') {
-        sent = keepingInline(sent, new Map());
-        result = await github.postReview(pull, reviewOf(sent));
-    }
-    if (result.kind === 'positions-refused') {
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CouldNotRun */ .o(`GitHub refused the review twice. ${remedy}`);
-    }
-    // A post that seemed to fail may have been stored with only some of its comments.
-    if (result.doubtful) {
-        const stored = await github.threads(pull).then(_conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .ownThreads */ ._u, () => new Map());
-        const whole = keepingInline(sent, stored);
-        if (whole !== sent) {
-            sent = whole;
-            await github.editReview(pull, result.review.id, reviewOf(sent).body);
-        }
-    }
-    return { record: sent, review: result.review };
-}
-/** Moves every other inline finding to the summary. The same record if there is none. */
-function keepingInline(record, stored) {
-    const lost = new Set(record.findings.filter((f) => f.placement === 'inline' && !stored.has(f.id)));
-    if (lost.size === 0)
-        return record;
-    const refused = { placement: 'summary', refusal: 'rejected-by-github', anchor: null };
-    return {
-        ...record,
-        findings: record.findings.map((f) => (lost.has(f) ? { ...f, ...refused } : f)),
-    };
-}
-
-
-/***/ }),
-
 /***/ 12712:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5870,509 +3968,24 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 /***/ }),
 
-/***/ 86177:
+/***/ 89232:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $o: () => (/* binding */ githubHunks),
-/* harmony export */   T9: () => (/* binding */ voucher),
-/* harmony export */   Uw: () => (/* binding */ inlineComments),
-/* harmony export */   xB: () => (/* binding */ threadUrls)
+/* harmony export */   w: () => (/* binding */ builtinPrompt)
 /* harmony export */ });
-/* harmony import */ var _domain_diff_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25641);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10241);
-/* harmony import */ var _domain_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89365);
-/* harmony import */ var _findings_anchor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62181);
-/* harmony import */ var _report_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54231);
+/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25462);
+/* harmony import */ var _manifest_lenses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28573);
 
 
-
-
-
-/**
- * GitHub's own hunks for the files of a record. The file list names no commit, so the caller
- * reads the head again afterwards.
- */
-async function githubHunks(github, pull, record) {
-    let patches = new Map();
-    try {
-        if (record.findings.some(_findings_anchor_js__WEBPACK_IMPORTED_MODULE_0__/* .wantsInline */ .n))
-            patches = await github.patches(pull);
-    }
-    catch (error) {
-        // Without patches the findings go in the summary, which beats losing the review.
-        if (!(error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CouldNotRun */ .o))
-            throw error;
-    }
-    const changed = new Set(record.files.map(({ path }) => path));
-    const parsed = new Map();
-    return (path) => {
-        const patch = patches.get(path);
-        if (!patch)
-            return changed.has(path) || patches.has(path) ? null : undefined;
-        return parsed.get(path) ?? parsed.set(path, (0,_domain_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHunks */ .F)(patch)).get(path);
-    };
-}
-/** Whether someone could have posted a draft: anyone can copy our marks, and a stranger's are void. */
-function voucher(github) {
-    const roles = new Map();
-    return async ({ author, bot }) => {
-        if (bot)
-            return true;
-        const role = roles.get(author) ?? github.role(author);
-        roles.set(author, role);
-        return (0,_domain_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .atLeast */ .j)(await role, 'write');
-    };
-}
-/** The address of each finding's first thread, whether we posted it or a maintainer did. */
-async function threadUrls(threads, pull, github) {
-    const vouched = voucher(github);
-    const urls = new Map();
-    for (const thread of threads) {
-        const id = (0,_report_comment_js__WEBPACK_IMPORTED_MODULE_1__/* .threadIdOf */ .Hn)(thread.body);
-        if (id === null || urls.has(id))
-            continue;
-        const counts = thread.own || (thread.author !== pull.author && (await vouched(thread)));
-        if (counts)
-            urls.set(id, thread.url);
-    }
-    return urls;
-}
-function inlineComments(record) {
-    return record.findings.flatMap((finding) => {
-        if (finding.placement !== 'inline' || !finding.anchor)
-            return [];
-        const { side, startLine, endLine } = finding.anchor;
-        return [{ path: finding.path, side, startLine, endLine, body: (0,_report_comment_js__WEBPACK_IMPORTED_MODULE_1__/* .renderComment */ .wQ)(finding, record) }];
-    });
-}
-
-
-/***/ }),
-
-/***/ 66238:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ readMarker),
-  e: () => (/* binding */ writeMarker)
-});
-
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(38522);
-// EXTERNAL MODULE: ./src/domain/hash.ts
-var hash = __webpack_require__(70114);
-// EXTERNAL MODULE: ./src/domain/limits.ts
-var limits = __webpack_require__(30662);
-// EXTERNAL MODULE: ./src/domain/schema.ts
-var schema = __webpack_require__(60109);
-// EXTERNAL MODULE: ./src/record/memory.ts
-var record_memory = __webpack_require__(65970);
-// EXTERNAL MODULE: ./src/domain/finding.ts
-var domain_finding = __webpack_require__(35457);
-// EXTERNAL MODULE: ./src/domain/standing.ts
-var standing = __webpack_require__(19106);
-;// CONCATENATED MODULE: ./src/record/shed.ts
-
-
-/** Beyond this many files, their hashes alone would fill the marker. */
-const MOST_HASHES = 600;
-/** Enough to keep the gate shut on a day when the tool's report is missing. */
-const TOOL_BLOCKERS_HELD = 50;
-/** Ever smaller versions of a memory, giving up first what costs least to lose. */
-function* shed(full, failOn) {
-    // A tool's other findings are found again for nothing.
-    const toolBlockers = new Set(full.findings
-        .filter((finding) => finding.origin === 'tool' && (0,standing/* blocks */.Bv)(finding, failOn))
-        .sort(standing/* byRank */.O5)
-        .slice(0, TOOL_BLOCKERS_HELD)
-        .map(({ id }) => id));
-    const matters = (finding) => finding.origin === 'tool'
-        ? toolBlockers.has(finding.id)
-        : (0,standing/* blocks */.Bv)(finding, failOn) || (0,standing/* mayBlock */.ZH)(finding, failOn);
-    const hashes = new Set(full.seats.flatMap(({ answered }) => [...answered])).size;
-    let memory = hashes > MOST_HASHES ? withoutHashes(full) : full;
-    yield memory;
-    yield (memory = withoutBodies(memory, (finding) => !matters(finding)));
-    yield (memory = withoutBodies(memory, matters));
-    yield (memory = keeping(memory, (finding) => !isHistory(finding)));
-    yield (memory = keeping(memory, (finding) => finding.origin === 'model' || matters(finding)));
-    yield withoutHashes(memory);
-    yield (memory = keeping(memory, matters));
-    yield (memory = withoutHashes(memory));
-    for (let room = memory.findings.length; room > 0;) {
-        room = Math.min(1000, Math.floor(room * 0.8));
-        const held = new Set(memory.findings.toSorted(standing/* byRank */.O5).slice(0, room));
-        const lost = memory.findings.length - held.size;
-        yield {
-            ...keeping(memory, (finding) => held.has(finding)),
-            lostBlockers: Math.max(memory.lostBlockers, lost),
-        };
-    }
-}
-const isHistory = (finding) => finding.ruling === 'fixed' && !(0,standing/* isRuledFixed */.nD)(finding);
-const withoutHashes = (memory) => ({
-    ...memory,
-    seats: memory.seats.map((seat) => ({ ...seat, answered: new Set() })),
-});
-/** The fingerprint stays, so a finding without its quote can still be followed. */
-function withoutBodies(memory, chosen) {
-    const bare = (finding) => ({
-        ...finding,
-        title: finding.title.slice(0, 200),
-        category: finding.category.slice(0, 40),
-        path: finding.path.slice(0, 4096),
-        body: '',
-        quote: '',
-        suggestion: null,
-        witness: null,
-        rulingReason: finding.rulingReason === domain_finding/* CODE_GONE */.SB ? domain_finding/* CODE_GONE */.SB : '',
-        dismissed: finding.dismissed && {
-            ...finding.dismissed,
-            reason: finding.dismissed.reason.slice(0, 80),
-        },
-    });
-    return {
-        ...memory,
-        good: [],
-        seats: memory.seats.map((seat) => ({
-            ...seat,
-            silence: seat.silence && { ...seat.silence, detail: '' },
-        })),
-        findings: memory.findings.map((finding) => (chosen(finding) ? bare(finding) : finding)),
-    };
-}
-/** A seat whose finding is forgotten is forgotten too, so it is asked again and not taken as clean. */
-function keeping(memory, kept) {
-    const dropped = memory.findings.filter((finding) => !kept(finding) && !isHistory(finding));
-    const forgotten = new Set(dropped.flatMap(({ foundBy }) => foundBy));
-    return {
-        ...memory,
-        ...(dropped.some(({ origin }) => origin === 'tool') && { toolsShed: true }),
-        seats: memory.seats.filter(({ id }) => !forgotten.has(id)),
-        findings: memory.findings.filter(kept),
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/@sinclair/typebox/build/esm/type/type/index.mjs + 112 modules
-var type = __webpack_require__(74508);
-// EXTERNAL MODULE: ./src/domain/seat.ts
-var seat = __webpack_require__(13675);
-;// CONCATENATED MODULE: ./src/record/state.ts
-
-
-
-
-const StoredFinding = type/* Type */.ZU.Pick(domain_finding/* Finding */.wI, [
-    'id',
-    'path',
-    'startLine',
-    'endLine',
-    'side',
-    'quote',
-    'severity',
-    'category',
-    'title',
-    'body',
-    'suggestion',
-    'witness',
-    'origin',
-    'foundBy',
-    'ruling',
-    'rulingReason',
-    'dismissed',
-    'refusal',
-    'tracking',
-]);
-/** Version 1 of a memory as it is stored in a review. Later releases must go on reading it. */
-const State = type/* Type */.ZU.Object({
-    head: type/* Type */.ZU.String(),
-    wholeHash: type/* Type */.ZU.String(),
-    verdict: (0,schema/* Enum */.gp)(['pass', 'fail', 'incomplete']),
-    askedPanel: (0,schema/* Nullable */.UX)(type/* Type */.ZU.String()),
-    spentUsd: type/* Type */.ZU.Number({ minimum: 0 }),
-    lostBlockers: type/* Type */.ZU.Integer({ minimum: 0 }),
-    toolsShed: type/* Type */.ZU.Optional(type/* Type */.ZU.Boolean()),
-    hashes: type/* Type */.ZU.Array(type/* Type */.ZU.String()),
-    seats: type/* Type */.ZU.Array(type/* Type */.ZU.Object({
-        id: type/* Type */.ZU.String(),
-        key: type/* Type */.ZU.String(),
-        answered: type/* Type */.ZU.String({ description: 'A 0 or a 1 for each of `hashes`.' }),
-        whole: type/* Type */.ZU.Boolean(),
-        silence: (0,schema/* Nullable */.UX)(type/* Type */.ZU.Object({ reason: (0,schema/* Enum */.gp)(seat/* REASONS */.ez), detail: type/* Type */.ZU.String() })),
-        standIn: type/* Type */.ZU.Optional(type/* Type */.ZU.Pick(seat/* Seat */.CY, ['provider', 'model', 'fallback'])),
-    })),
-    findings: type/* Type */.ZU.Array(StoredFinding),
-    good: type/* Type */.ZU.Array(type/* Type */.ZU.Object({ seat: type/* Type */.ZU.String(), text: type/* Type */.ZU.String() })),
-});
-function toState(memory) {
-    const hashes = [...new Set(memory.seats.flatMap(({ answered }) => [...answered]))];
-    const stored = Object.keys(StoredFinding.properties);
-    return {
-        ...memory,
-        hashes,
-        seats: memory.seats.map((seat) => ({
-            ...seat,
-            answered: hashes.map((hash) => Number(seat.answered.has(hash))).join(''),
-        })),
-        findings: memory.findings.map((finding) => Object.fromEntries(stored.map((key) => [key, finding[key]]))),
-    };
-}
-function fromState({ hashes, ...state }) {
-    return {
-        ...state,
-        seats: state.seats.map((seat) => ({
-            ...seat,
-            answered: new Set(hashes.filter((_, index) => seat.answered[index] === '1')),
-        })),
-        findings: state.findings.map((finding) => ({
-            ...finding,
-            reference: null,
-            sources: [],
-            agreement: Math.max(1, finding.foundBy.length),
-            carried: true,
-            evidence: [],
-            placement: 'summary',
-            anchor: null,
-            threadUrl: null,
-            excerpt: [],
-        })),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/record/marker.ts
-
-
-
-
-
-
-
-const VERSION = 1;
-const OPENING = '<!-- rollcall:state ';
-/** A few hundred characters of Brotli can stand for hundreds of megabytes. */
-const MOST_JSON_BYTES = 1024 * 1024;
-const check = (0,schema/* checker */.w1)(State);
-/** The hidden comment that ends a summary. The record must already be masked. */
-function writeMarker(record, memory = (0,record_memory/* memoryOf */.zE)(record)) {
-    for (const smaller of shed(memory, record.rules.failOn)) {
-        const marker = encode(smaller);
-        if (marker !== null)
-            return marker;
-    }
-    const lostBlockers = Math.max(memory.lostBlockers, Number(memory.verdict === 'fail'));
-    return encode({ ...memory, seats: [], findings: [], good: [], lostBlockers }) ?? '';
-}
-function encode(memory) {
-    const json = Buffer.from(JSON.stringify(toState(memory)));
-    if (json.length > MOST_JSON_BYTES)
-        return null;
-    // Beyond a window of 64 KB, Brotli sets up 32 MB of tables for each try.
-    const params = { [external_node_zlib_.constants.BROTLI_PARAM_QUALITY]: 9, [external_node_zlib_.constants.BROTLI_PARAM_LGWIN]: 16 };
-    const data = (0,external_node_zlib_.brotliCompressSync)(json, { params }).toString('base64');
-    const marker = `${OPENING}${VERSION} ${checksum(data)} ${data} -->`;
-    return marker.length <= limits/* LIMITS */.b.markerCharacters ? marker : null;
-}
-const checksum = (data) => (0,hash/* digest */.b)(data).slice(0, 8);
-/** Reads the marker from the one place where we put it: the end of the body. */
-function readMarker(body) {
-    const refuse = (problem) => ({ ok: false, problem });
-    const start = body.lastIndexOf(OPENING);
-    if (start < 0)
-        return refuse('is missing');
-    const marker = body.slice(start).trimEnd();
-    if (marker.length > limits/* LIMITS */.b.markerCharacters)
-        return refuse('is oversized');
-    const [version, sum, data = '', ...rest] = marker.slice(OPENING.length).split(' ');
-    if (Number(version) > VERSION)
-        return refuse('comes from a later version of Rollcall');
-    if (version !== String(VERSION) || sum !== checksum(data) || rest.join(' ') !== '-->') {
-        return refuse('is damaged');
-    }
-    try {
-        const packed = Buffer.from(data, 'base64');
-        const json = (0,external_node_zlib_.brotliDecompressSync)(packed, { maxOutputLength: MOST_JSON_BYTES });
-        const state = check(JSON.parse(json.toString()));
-        return state.ok ? { ok: true, value: fromState(state.value) } : refuse('is damaged');
-    }
-    catch {
-        return refuse('is damaged');
-    }
-}
-
-
-/***/ }),
-
-/***/ 65970:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I9: () => (/* binding */ recall),
-/* harmony export */   MX: () => (/* binding */ addedTo),
-/* harmony export */   n5: () => (/* binding */ lostBlockersOf),
-/* harmony export */   zE: () => (/* binding */ memoryOf),
-/* harmony export */   zH: () => (/* binding */ wholeHashOf)
-/* harmony export */ });
-/* harmony import */ var _domain_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70114);
-
-/** One hash in place of every file's, for a change with too many files to list. */
-const wholeHashOf = (files) => (0,_domain_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(files.map(({ hash }) => hash).join(''));
-function memoryOf(record) {
-    const hashes = new Map(record.files.map(({ path, hash }) => [path, hash]));
-    return {
-        head: record.provenance.head,
-        wholeHash: wholeHashOf(record.files),
-        verdict: record.verdict,
-        askedPanel: record.provenance.askedPanel,
-        spentUsd: record.cost.pullRequestUsd,
-        lostBlockers: record.lostBlockers,
-        seats: record.seats
-            .filter(({ files }) => files.length > 0)
-            .map(({ id, key, files, unread, outcome, reason, detail, provider, model, fallback }) => {
-            const skipped = new Set(unread);
-            const read = files.filter((path) => !skipped.has(path));
-            return {
-                id,
-                key,
-                answered: new Set(read.flatMap((path) => hashes.get(path) ?? [])),
-                whole: outcome === 'answered',
-                silence: reason && { reason, detail },
-                ...(fallback && { standIn: { provider, model, fallback } }),
-            };
-        }),
-        findings: record.findings,
-        good: record.good,
-    };
-}
-const lostBlockersOf = (runs, failOn) => failOn === 'never' ? 0 : Math.max(0, ...runs.map(({ lostBlockers }) => lostBlockers));
-/** The reuse rule: whether a seat, under the same key, has already answered on a file's hash. */
-function recall(memories, seat, wholeHash) {
-    const own = memories.flatMap((memory) => memory.seats
-        .filter(({ id, key }) => id === seat.id && key === seat.key)
-        .map((earlier) => ({ ...earlier, sameChange: memory.wholeHash === wholeHash })));
-    return {
-        hasAnswered: (fileHash) => own.some(({ whole, sameChange, answered }) => (whole && sameChange) || answered.has(fileHash)),
-        silence: own.findLast(({ silence, sameChange }) => sameChange && silence)?.silence ?? null,
-        standIn: own.at(-1)?.standIn,
-    };
-}
-/**
- * What a run on a commit that is no longer the head may do to the memory of another commit: add
- * its answers and its new findings. Its view of the code is too old to take anything away.
- */
-function addedTo(memory, record) {
-    const late = memoryOf(record);
-    const ids = new Set(memory.findings.map(({ id }) => id));
-    const seats = new Map(memory.seats.map((seat) => [`${seat.id} ${seat.key}`, seat]));
-    for (const seat of late.seats) {
-        const known = seats.get(`${seat.id} ${seat.key}`);
-        const answered = new Set([...(known?.answered ?? []), ...seat.answered]);
-        seats.set(`${seat.id} ${seat.key}`, {
-            ...seat,
-            whole: false,
-            silence: null,
-            ...known,
-            answered,
-        });
-    }
-    return {
-        ...memory,
-        spentUsd: late.spentUsd,
-        seats: [...seats.values()],
-        findings: [...memory.findings, ...late.findings.filter(({ id }) => !ids.has(id))],
-    };
-}
-
-
-/***/ }),
-
-/***/ 54231:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C2: () => (/* binding */ markThread),
-/* harmony export */   Hn: () => (/* binding */ threadIdOf),
-/* harmony export */   wQ: () => (/* binding */ renderComment)
-/* harmony export */ });
-/* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30662);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14031);
-/* harmony import */ var _finding_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66177);
-/* harmony import */ var _mask_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69488);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72691);
-
-
-
-
-
-const NOTE_MARKER = '<!-- rollcall:note -->';
-const NOTE_CHARACTERS = 200;
-/** A comment leaves room for the longest note, escaped. */
-const ROOM = _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.bodyCharacters - 10 * NOTE_CHARACTERS;
-const BODY_LENGTHS = [ROOM, 20_000, 4000, 500];
-/** One click commits a suggestion, so it is offered exactly as given or not at all. */
-function suggestionBlock({ suggestion, anchor }) {
-    if (suggestion === null || suggestion.length > ROOM)
-        return '';
-    const code = suggestion.replaceAll('\r\n', '\n').replace(/\n$/, '');
-    if (code.includes(_mask_js__WEBPACK_IMPORTED_MODULE_3__/* .MASK */ .v5) || (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .defused */ .t0)(code) !== code)
-        return '';
-    return anchor?.suggests
-        ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .markdownFence */ .p0)(code, 'suggestion')
-        : `Suggested, to apply by hand:\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .markdownFence */ .p0)(code)}`;
-}
-function renderComment(finding, record) {
-    const title = `**${finding.severity}** ${(0,_finding_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .shortLine */ .tl)(finding.title, 500)}`;
-    const footer = `<sub>${(0,_finding_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .signature */ .vl)(finding, record)}</sub>\n\n<!-- rollcall:finding ${finding.id} -->`;
-    const witness = (0,_finding_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .witnessLine */ .gE)(finding, record);
-    for (const suggestion of [suggestionBlock(finding), '']) {
-        for (const most of BODY_LENGTHS) {
-            const body = (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .markdownText */ .p7)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(finding.body, most));
-            const comment = [title, body, witness, suggestion, footer].filter(Boolean).join('\n\n');
-            if (comment.length <= ROOM)
-                return comment;
-        }
-    }
-    return `${title}\n\n${footer}`;
-}
-/** The finding that a comment of ours is about. Only its last line counts: no reviewer wrote that. */
-function threadIdOf(body) {
-    const text = body.trimEnd();
-    const lastLine = text.slice(text.lastIndexOf('\n') + 1);
-    return /^<!-- rollcall:finding ([0-9a-f]{8}) -->$/.exec(lastLine)?.[1] ?? null;
-}
-/** Puts a note on top of a comment, in place of an earlier one. Null removes it. */
-function markThread(body, note) {
-    const [opening = '', firstLine = ''] = /^([^\r\n]*)(?:\r?\n){0,2}/.exec(body) ?? [];
-    const bare = firstLine.endsWith(NOTE_MARKER) ? body.slice(opening.length) : body;
-    if (note === null)
-        return bare;
-    const marked = `> ${(0,_finding_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .shortLine */ .tl)(note, NOTE_CHARACTERS)} ${NOTE_MARKER}\n\n${bare}`;
-    // Only a comment that someone has edited can lack the room.
-    return marked.length <= _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.bodyCharacters ? marked : bare;
-}
-
-
-/***/ }),
-
-/***/ 99784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ isProgram)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-
-function isProgram(file) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
-    }
-    catch {
-        return false;
-    }
+const TASK_PROMPTS = ['rules', 'style', 'validator', 'ask'];
+/** The text of a lens, or of `rules`, `style`, `validator` or `ask`. */
+function builtinPrompt(name) {
+    if (_manifest_lenses_js__WEBPACK_IMPORTED_MODULE_1__/* .LENSES */ .rZ.includes(name))
+        return (0,_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .readAsset */ .f)(`prompts/lenses/${name}.md`);
+    if (TASK_PROMPTS.includes(name))
+        return (0,_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .readAsset */ .f)(`prompts/${name}.md`);
+    throw new Error(`There is no built-in prompt named "${name}".`);
 }
 
 
