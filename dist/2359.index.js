@@ -458,7 +458,7 @@ async function loadManifest(request) {
     const { own, notes } = await find(request);
     // A repository with no manifest need not load the YAML parser.
     const stacked = own || parent
-        ? (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(8815), __webpack_require__.e(708)]).then(__webpack_require__.bind(__webpack_require__, 60708))).stack(parent, own)
+        ? (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(8815), __webpack_require__.e(9807)]).then(__webpack_require__.bind(__webpack_require__, 99807))).stack(parent, own)
         : { definition: _builtin_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN */ .$A, notes: [] };
     const { definition } = stacked;
     return {

@@ -1301,7 +1301,7 @@ known = null) {
         return { ...known, dismissals: await dismissals(summary !== null) };
     }
     const all = early ?? (await github.threads(pull.number));
-    const marker = summary && (0,_record_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(summary.body);
+    const marker = summary && (0,_record_marker_js__WEBPACK_IMPORTED_MODULE_2__.readMarker)(summary.body);
     const threads = ownThreads(all);
     return {
         ...{ summary, markerHash, threads },
@@ -1680,11 +1680,13 @@ function inlineComments(record) {
 /***/ 66238:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ readMarker),
-  e: () => (/* binding */ writeMarker)
+  readMarker: () => (/* binding */ readMarker),
+  writeMarker: () => (/* binding */ writeMarker)
 });
 
 // EXTERNAL MODULE: external "node:zlib"

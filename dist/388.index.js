@@ -152,31 +152,6 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 25462:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ readAsset)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/**
- * Reads a file that ships beside the code, by its path under `src/`. The bundle script copies
- * such files to the same path under `dist/`, where this module ends up too.
- */
-function readAsset(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(beside(import.meta.url, path)), 'utf8');
-}
-// A plain `new URL(path, import.meta.url)` would be rewritten by the bundler.
-const beside = (url, path) => url.slice(0, url.lastIndexOf('/') + 1) + path;
-
-
-/***/ }),
-
 /***/ 9903:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -256,7 +231,7 @@ const CONDITIONS = {
     maxWordRatio: type/* Type */.ZU.Optional(type/* Type */.ZU.Number({ exclusiveMinimum: 0 })),
 };
 // Closed, since a misspelt condition would be one that always holds.
-const Criterion = (0,answer/* Closed */.hS)({
+const Criterion = (0,answer.Closed)({
     name: type/* Type */.ZU.String({ minLength: 1 }),
     comments: type/* Type */.ZU.Union([type/* Type */.ZU.Array(type/* Type */.ZU.String()), (0,schema/* Enum */.gp)(['all', 'baseline'])]),
     ...CONDITIONS,
@@ -429,18 +404,18 @@ var ask = __webpack_require__(82716);
 
 const RUNS = [1, 2];
 const id = type/* Type */.ZU.String();
-const rewrites = type/* Type */.ZU.Array((0,answer/* Closed */.hS)({ id, text: type/* Type */.ZU.String() }));
-const ambiguous = type/* Type */.ZU.Array((0,answer/* Closed */.hS)({
+const rewrites = type/* Type */.ZU.Array((0,answer.Closed)({ id, text: type/* Type */.ZU.String() }));
+const ambiguous = type/* Type */.ZU.Array((0,answer.Closed)({
     rule: type/* Type */.ZU.String({ description: 'The words of the rule.' }),
     why: type/* Type */.ZU.String({ description: 'The readings that it allows.' }),
 }));
-const rewriteFormat = (0,answer/* formatOf */.be)(type/* Type */.ZU.Object({ rewrites, ambiguous: type/* Type */.ZU.Optional(ambiguous) }), (0,answer/* Closed */.hS)({ rewrites, ambiguous }));
+const rewriteFormat = (0,answer.formatOf)(type/* Type */.ZU.Object({ rewrites, ambiguous: type/* Type */.ZU.Optional(ambiguous) }), (0,answer.Closed)({ rewrites, ambiguous }));
 const { reason, ...rulings } = Judgement.properties;
-const judgeFormat = (0,answer/* formatOf */.be)(type/* Type */.ZU.Object({
+const judgeFormat = (0,answer.formatOf)(type/* Type */.ZU.Object({
     judgements: type/* Type */.ZU.Array(type/* Type */.ZU.Object({ id, reason: type/* Type */.ZU.Optional(reason), ...rulings })),
 }), 
 // The reason comes first, so that a model compares before it rules.
-(0,answer/* Closed */.hS)({ judgements: type/* Type */.ZU.Array((0,answer/* Closed */.hS)({ id, reason, ...rulings })) }));
+(0,answer.Closed)({ judgements: type/* Type */.ZU.Array((0,answer.Closed)({ id, reason, ...rulings })) }));
 /** Rewrites and judges every comment twice. Neither run sees anything of the other. */
 async function rewriteCorpus(trial) {
     const runs = await Promise.all(RUNS.map((run) => runOnce(trial, run)));
@@ -1001,20 +976,15 @@ function once(make) {
 /* harmony export */   gp: () => (/* binding */ Enum),
 /* harmony export */   w1: () => (/* binding */ checker)
 /* harmony export */ });
-/* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74508);
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42463);
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(ajv__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _once_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45079);
+/* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74508);
+/* harmony import */ var _validators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1477);
 
 
-
-const Enum = (values, description) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type */ .ZU.Unsafe({ type: 'string', enum: values, ...(description && { description }) });
-const Nullable = (schema) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type */ .ZU.Union([schema, _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type */ .ZU.Null()]);
-// Our schemas are checked by the tests; skipping that here halves the time to compile one.
-const ajv = (0,_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(() => new ajv__WEBPACK_IMPORTED_MODULE_2__.Ajv({ validateSchema: false, meta: false, code: { optimize: false } }));
-/** A validator that is compiled on first use and reports the first problem in words. */
+const Enum = (values, description) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Unsafe({ type: 'string', enum: values, ...(description && { description }) });
+const Nullable = (schema) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Union([schema, _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Null()]);
+/** A validator that reports the first problem in words. */
 function checker(schema) {
-    const compiled = (0,_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(() => ajv().compile(schema));
+    const compiled = (0,_validators_js__WEBPACK_IMPORTED_MODULE_0__/* .validatorOf */ .q)(schema);
     return (value) => {
         const validate = compiled();
         return validate(value)
@@ -1103,6 +1073,38 @@ const Seat = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Objec
     tokens: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(Tokens),
     costUsd: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Null when unknown, which is not zero.' })),
 });
+
+
+/***/ }),
+
+/***/ 1477:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ declared),
+/* harmony export */   q: () => (/* binding */ validatorOf)
+/* harmony export */ });
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42463);
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(ajv__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70114);
+/* harmony import */ var _once_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45079);
+/* harmony import */ var _precompiled_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28534);
+
+
+
+
+// Our schemas are checked by the tests; skipping that here halves the time to compile one.
+const QUICK = { validateSchema: false, meta: false, code: { optimize: false } };
+/** Every validator that a loaded module has declared, for the bundle to compile beforehand. */
+const declared = [];
+/** Compiling takes a tenth of a short run, so it is done on first use, and only if need be. */
+function validatorOf(schema, more = {}) {
+    const options = { ...QUICK, ...more };
+    // Named by content, so one that is out of date is never found.
+    const name = () => (0,_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(JSON.stringify([schema, options]));
+    declared.push({ name, schema, options });
+    return (0,_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(() => (0,_precompiled_js__WEBPACK_IMPORTED_MODULE_2__/* .precompiled */ .t)(name()) ?? new ajv__WEBPACK_IMPORTED_MODULE_3__.Ajv(options).compile(schema));
+}
 
 
 /***/ }),

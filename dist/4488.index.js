@@ -152,31 +152,6 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 25462:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ readAsset)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/**
- * Reads a file that ships beside the code, by its path under `src/`. The bundle script copies
- * such files to the same path under `dist/`, where this module ends up too.
- */
-function readAsset(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(beside(import.meta.url, path)), 'utf8');
-}
-// A plain `new URL(path, import.meta.url)` would be rewritten by the bundler.
-const beside = (url, path) => url.slice(0, url.lastIndexOf('/') + 1) + path;
-
-
-/***/ }),
-
 /***/ 33169:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -947,7 +922,7 @@ async function loadManifest(request) {
     const { own, notes } = await find(request);
     // A repository with no manifest need not load the YAML parser.
     const stacked = own || parent
-        ? (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(8815), __webpack_require__.e(708)]).then(__webpack_require__.bind(__webpack_require__, 60708))).stack(parent, own)
+        ? (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(8815), __webpack_require__.e(9807)]).then(__webpack_require__.bind(__webpack_require__, 99807))).stack(parent, own)
         : { definition: _builtin_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN */ .$A, notes: [] };
     const { definition } = stacked;
     return {

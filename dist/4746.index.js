@@ -26,14 +26,14 @@ async function handle(trigger, surroundings) {
         case 'merge-group':
             return copyToQueue(trigger, step);
         case 'comment':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5606), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(6419), __webpack_require__.e(9175)]).then(__webpack_require__.bind(__webpack_require__, 26552))).onComment(trigger, step);
+            return (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5425), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(6419), __webpack_require__.e(417)]).then(__webpack_require__.bind(__webpack_require__, 26552))).onComment(trigger, step);
         case 'review': {
             const { number, head, sender, needsWriter, retargeted } = trigger;
             if (needsWriter && !(sender && (0,_domain_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .j)(await step.github.role(sender), 'write'))) {
                 step.runner.notice('Only someone with write access can ask for a review.');
                 return SKIPPED;
             }
-            const { runReview } = await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5606), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(6419), __webpack_require__.e(2143)]).then(__webpack_require__.bind(__webpack_require__, 71856));
+            const { runReview } = await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5425), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(6419), __webpack_require__.e(553)]).then(__webpack_require__.bind(__webpack_require__, 71856));
             const pull = head === null ? await step.github.pull(number) : number;
             if (typeof pull !== 'number')
                 (0,_domain_pull_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .assertOpen */ .j)(pull);

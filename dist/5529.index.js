@@ -193,8 +193,8 @@ const byMergeRule = (pairs) => {
     });
     return Promise.resolve({ kind: 'given', value });
 };
-const Match = (0,answer/* Closed */.hS)({ id: type/* Type */.ZU.String(), same: type/* Type */.ZU.Boolean() });
-const matchFormat = (0,answer/* formatOf */.be)((0,answer/* Closed */.hS)({ matches: type/* Type */.ZU.Array(Match) }));
+const Match = (0,answer.Closed)({ id: type/* Type */.ZU.String(), same: type/* Type */.ZU.Boolean() });
+const matchFormat = (0,answer.formatOf)((0,answer.Closed)({ matches: type/* Type */.ZU.Array(Match) }));
 const checkMatch = (0,schema/* checker */.w1)(Match);
 /** A judge that fails is not replaced by the merge rule: the two would not give one score. */
 function byJudge(judge, store) {

@@ -2,6 +2,31 @@ export const id = 5745;
 export const ids = [5745,4260,8445];
 export const modules = {
 
+/***/ 25462:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ readAsset)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/**
+ * Reads a file that ships beside the code, by its path under `src/`. The bundle script copies
+ * such files to the same path under `dist/`, where this module ends up too.
+ */
+function readAsset(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(beside(import.meta.url, path)), 'utf8');
+}
+// A plain `new URL(path, import.meta.url)` would be rewritten by the bundler.
+const beside = (url, path) => url.slice(0, url.lastIndexOf('/') + 1) + path;
+
+
+/***/ }),
+
 /***/ 45745:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -49,7 +74,7 @@ function addEvalCommands(program, run) {
         .option('--out <dir>', 'keep records and result.json here, and resume from them')
         .addOption(format())
         .addHelpText('after', EXIT_CODES)
-        .action((cases, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5606), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(6419), __webpack_require__.e(9905), __webpack_require__.e(5529)]).then(__webpack_require__.bind(__webpack_require__, 51753))).evalReview(cases, options, io)));
+        .action((cases, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5425), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(6419), __webpack_require__.e(9905), __webpack_require__.e(5529)]).then(__webpack_require__.bind(__webpack_require__, 51753))).evalReview(cases, options, io)));
     group
         .command('style')
         .description('rewrite a corpus of comments under style rules, and check what they lose')
@@ -71,7 +96,7 @@ function addEvalCommands(program, run) {
         .argument('<file>', 'the corpus to write; it must not exist')
         .option('--limit <count>', 'how many recent comments to read', count, 50)
         .option('--baseline <count>', 'how many of them to mark as the baseline', count, 10)
-        .action((repository, file, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(5606), __webpack_require__.e(7150), __webpack_require__.e(3938), __webpack_require__.e(5805)]).then(__webpack_require__.bind(__webpack_require__, 75805))).freeze(repository, file, options, io)));
+        .action((repository, file, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(5425), __webpack_require__.e(7150), __webpack_require__.e(3938), __webpack_require__.e(5805)]).then(__webpack_require__.bind(__webpack_require__, 75805))).freeze(repository, file, options, io)));
 }
 const format = () => new esm/* Option */.c$('--format <format>', 'what to print').choices(['text', 'json']).default('text');
 function percent(text) {
@@ -165,10 +190,10 @@ function program(run) {
     reviewing(rollcall.command('review'), ['text', 'markdown', 'json', 'sarif'])
         .description('review the working tree, a branch or a pull request, and post nothing')
         .addHelpText('after', REVIEW_HELP)
-        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5606), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(6419), __webpack_require__.e(4724), __webpack_require__.e(332)]).then(__webpack_require__.bind(__webpack_require__, 90332))).review(options, io)));
+        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5425), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(6419), __webpack_require__.e(4724), __webpack_require__.e(332)]).then(__webpack_require__.bind(__webpack_require__, 90332))).review(options, io)));
     reviewing(rollcall.command('explain'), ['text', 'markdown', 'json'])
         .description('say what a review would run, why, and at what cost, asking no reviewer')
-        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5606), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(6419), __webpack_require__.e(4724), __webpack_require__.e(3322)]).then(__webpack_require__.bind(__webpack_require__, 33322))).explain(options, io)));
+        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5425), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(6419), __webpack_require__.e(4724), __webpack_require__.e(3322)]).then(__webpack_require__.bind(__webpack_require__, 33322))).explain(options, io)));
     rollcall
         .command('board')
         .description('read, prune and post a draft in the browser')
@@ -176,7 +201,7 @@ function program(run) {
         .option('--manifest <file>', "for questions to the model: a local manifest, not the base's")
         .option('--extends <source>', "for questions to the model: an organisation's manifest")
         .option('--port <number>', 'the port on 127.0.0.1 (default: any free one)')
-        .action((folder, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(4647), __webpack_require__.e(5606), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(6419), __webpack_require__.e(7306), __webpack_require__.e(6523)]).then(__webpack_require__.bind(__webpack_require__, 56523))).board(folder, options, io)));
+        .action((folder, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(4647), __webpack_require__.e(5425), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(6419), __webpack_require__.e(7306), __webpack_require__.e(6523)]).then(__webpack_require__.bind(__webpack_require__, 56523))).board(folder, options, io)));
     rollcall
         .command('post')
         .description('preview a draft and post it to its pull request; sets no status')
@@ -184,17 +209,17 @@ function program(run) {
         .option('--only <ids>', 'keep only these findings, comma-separated; "" is the summary alone')
         .option('--yes', 'do not ask first')
         .addHelpText('after', '\nExit codes: 0 the review is there, 1 not posted, 3 could not run.')
-        .action((folder, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(5606), __webpack_require__.e(8989), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(7306), __webpack_require__.e(2359)]).then(__webpack_require__.bind(__webpack_require__, 67538))).post(folder, options, io)));
+        .action((folder, options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(5425), __webpack_require__.e(8989), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(7306), __webpack_require__.e(2359)]).then(__webpack_require__.bind(__webpack_require__, 67538))).post(folder, options, io)));
     rollcall
         .command('verify')
         .description("recompute a record's verdict; exit 0 only if it agrees")
         .argument('<record>', 'a record.json, or the folder that holds it')
-        .action((path) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(8989), __webpack_require__.e(6214)]).then(__webpack_require__.bind(__webpack_require__, 71137))).verify(path, io)));
+        .action((path) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(8989), __webpack_require__.e(5225)]).then(__webpack_require__.bind(__webpack_require__, 71137))).verify(path, io)));
     const loop = reviewing(rollcall.command('loop'), ['text', 'markdown', 'json', 'sarif'])
         .description('review the working tree, run your fix, and review again, five passes at most')
         .requiredOption('--fix <command>', 'a shell command; it gets the findings as JSON on stdin')
         .addHelpText('after', '\nExit codes: 0 clean, 1 stalled or capped, 2 no-verdict, 3 could not run.')
-        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5606), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(6419), __webpack_require__.e(4724), __webpack_require__.e(824)]).then(__webpack_require__.bind(__webpack_require__, 10824))).loop(options, io)));
+        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(5425), __webpack_require__.e(8989), __webpack_require__.e(637), __webpack_require__.e(2499), __webpack_require__.e(7150), __webpack_require__.e(6419), __webpack_require__.e(4724), __webpack_require__.e(824)]).then(__webpack_require__.bind(__webpack_require__, 10824))).loop(options, io)));
     // Still parsed, so that `loop` can say why it takes neither.
     for (const option of loop.options)
         option.hideHelp(['pr', 'head'].includes(option.name()));
@@ -208,7 +233,7 @@ function program(run) {
         .description('check the manifest, keys, providers, workflow and required status')
         .option('--probe', 'ask each provider one small question, which a model charges for')
         .addHelpText('after', '\nExit codes: 0 no problem found, 1 a problem, 3 could not run.')
-        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(8815), __webpack_require__.e(5606), __webpack_require__.e(637), __webpack_require__.e(7150), __webpack_require__.e(8124), __webpack_require__.e(7894)]).then(__webpack_require__.bind(__webpack_require__, 77894))).doctor(options, io)));
+        .action((options) => run(async (io) => (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(1260), __webpack_require__.e(7661), __webpack_require__.e(8815), __webpack_require__.e(5425), __webpack_require__.e(637), __webpack_require__.e(7150), __webpack_require__.e(8124), __webpack_require__.e(7894)]).then(__webpack_require__.bind(__webpack_require__, 77894))).doctor(options, io)));
     addEvalCommands(rollcall, run);
     return rollcall;
 }
@@ -254,6 +279,23 @@ function messageOf(error) {
         ? String(error.message)
         : String(error);
 }
+
+
+/***/ }),
+
+/***/ 28534:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ lendPrecompiled),
+/* harmony export */   t: () => (/* binding */ precompiled)
+/* harmony export */ });
+let find = () => null;
+/** This layer reads no files, so an entry point lends it the validators that the bundle ships. */
+function lendPrecompiled(given) {
+    find = given;
+}
+const precompiled = (name) => find(name);
 
 
 /***/ }),
@@ -320,14 +362,31 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25462);
+/* harmony import */ var _domain_precompiled_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28534);
 
-/**
- * The HTTP client parses in WebAssembly, which V8 sets out to optimise after the first reply. That
- * takes an eighth of a run's processor time, and pays only over far more requests than a run makes.
- * Call this before the client is loaded.
- */
+
+
+
+/** Spares a run the work that pays only in a long one. Call it before the HTTP client is loaded. */
 function tuneForShortRun() {
+    // That client parses in WebAssembly, which V8 would set out to optimise after the first reply.
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--wasm-tiering-budget=2000000000');
+    (0,_domain_precompiled_js__WEBPACK_IMPORTED_MODULE_3__/* .lendPrecompiled */ ._)(loadValidator);
+}
+function loadValidator(name) {
+    let code;
+    try {
+        code = (0,_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .readAsset */ .f)(`validators/${name}.cjs`);
+    }
+    catch {
+        return null;
+    }
+    const module = { exports: null };
+    (0,node_vm__WEBPACK_IMPORTED_MODULE_1__.compileFunction)(code, ['module'])(module);
+    return module.exports;
 }
 
 

@@ -5,12 +5,13 @@ export const modules = {
 /***/ 98436:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RS: () => (/* binding */ askFormat),
-/* harmony export */   aj: () => (/* binding */ rulingsFormat),
-/* harmony export */   be: () => (/* binding */ formatOf),
-/* harmony export */   hS: () => (/* binding */ Closed),
-/* harmony export */   kG: () => (/* binding */ reviewFormat)
+/* harmony export */   Closed: () => (/* binding */ Closed),
+/* harmony export */   askFormat: () => (/* binding */ askFormat),
+/* harmony export */   formatOf: () => (/* binding */ formatOf),
+/* harmony export */   reviewFormat: () => (/* binding */ reviewFormat),
+/* harmony export */   rulingsFormat: () => (/* binding */ rulingsFormat)
 /* harmony export */ });
 /* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74508);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35457);
@@ -354,7 +355,7 @@ async function loadManifest(request) {
     const { own, notes } = await find(request);
     // A repository with no manifest need not load the YAML parser.
     const stacked = own || parent
-        ? (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(8815), __webpack_require__.e(708)]).then(__webpack_require__.bind(__webpack_require__, 60708))).stack(parent, own)
+        ? (await Promise.all(/* import() */[__webpack_require__.e(2994), __webpack_require__.e(8815), __webpack_require__.e(9807)]).then(__webpack_require__.bind(__webpack_require__, 99807))).stack(parent, own)
         : { definition: _builtin_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN */ .$A, notes: [] };
     const { definition } = stacked;
     return {

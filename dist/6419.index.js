@@ -2923,7 +2923,7 @@ async function sitProvider(spec, plan, asked, room, onStart) {
     const results = await Promise.all(parts.map(async ({ diff, paths, instruction }) => {
         const { rules, range } = room;
         const asking = { task: 'review', seat: plan.id, rules, brief, diff, instruction, clock };
-        const shape = { files: paths, format: _domain_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewFormat */ .kG, fields: {}, trees: range.trees };
+        const shape = { files: paths, format: _domain_answer_js__WEBPACK_IMPORTED_MODULE_1__.reviewFormat, fields: {}, trees: range.trees };
         return { paths, ...(await room.dispatcher.ask(spec, { ...asking, ...shape }, onStart)) };
     }));
     const failures = results.flatMap(({ paths, reply }) => reply.kind === 'answered' ? [] : [{ paths, reply }]);
@@ -3343,7 +3343,7 @@ function shedFrom(memory, { files }) {
 /** A summary's whole body, and the part of it that people see. */
 function summaryOf(record, tag, last = null) {
     const late = record.supersededBy !== null && last && last.head !== record.provenance.head;
-    const hidden = `${tag}\n${(0,marker/* writeMarker */.e)(record, late ? (0,record_memory/* addedTo */.MX)(last, record) : undefined)}`;
+    const hidden = `${tag}\n${(0,marker.writeMarker)(record, late ? (0,record_memory/* addedTo */.MX)(last, record) : undefined)}`;
     const body = (0,summary/* renderSummary */.B)(record, { hidden });
     return { body, visible: body.slice(0, body.lastIndexOf(hidden)) };
 }
@@ -3441,7 +3441,7 @@ function objectionTo(record, subject, view) {
         provenance.manifest.extends?.sha256 !== manifest.provenance.extends?.sha256) {
         return 'it was made under another manifest';
     }
-    const [contradiction] = (0,_record_verify_js__WEBPACK_IMPORTED_MODULE_2__/* .contradictions */ .v)(record);
+    const [contradiction] = (0,_record_verify_js__WEBPACK_IMPORTED_MODULE_2__.contradictions)(record);
     return contradiction === undefined ? null : `it has been altered: ${contradiction}`;
 }
 async function recordsUnder(folder, depth) {
@@ -3650,7 +3650,7 @@ async function validate(spec, { candidates, dismissed }, view, room, onStart) {
         const instruction = `${caveat}\n\n${question}`.trimStart();
         const { reply, usage } = await room.dispatcher.ask(spec, {
             ...{ task: 'rule', seat: seat.id, rules, brief, diff, instruction, files, fields },
-            format: answer/* rulingsFormat */.aj,
+            format: answer.rulingsFormat,
             trees: room.range.trees,
             clock,
         }, onStart);

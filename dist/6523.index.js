@@ -636,7 +636,7 @@ async function askAbout(finding, question, { subject, view, request, host, }) {
     const { reply } = await room.dispatcher.ask(spec, {
         ...{ task: 'ask', seat: 'ask#1', rules, brief, instruction, fields, files: [path] },
         diff,
-        format: _domain_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .askFormat */ .RS,
+        format: _domain_answer_js__WEBPACK_IMPORTED_MODULE_0__.askFormat,
         trees: subject.range.trees,
     }, () => undefined);
     const said = reply.kind === 'answered' ? reply.answer.answer : reply.detail;

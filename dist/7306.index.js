@@ -244,7 +244,7 @@ function addresseeOf({ record }) {
     if (shard !== null) {
         return refuse(`This is only shard ${shard} of a review. Post the record that joins them all.`);
     }
-    const [contradiction] = (0,_record_verify_js__WEBPACK_IMPORTED_MODULE_4__/* .contradictions */ .v)(record);
+    const [contradiction] = (0,_record_verify_js__WEBPACK_IMPORTED_MODULE_4__.contradictions)(record);
     return contradiction === undefined
         ? { ok: true, value: { repository, number: pullRequest } }
         : refuse(`This record has been altered (${contradiction}). Run the review again.`);
@@ -462,7 +462,7 @@ async function standingOf(draft, visit, earlier) {
 function recordedDismissals(reviews) {
     const marker = reviews
         .filter(({ bot }) => bot)
-        .map(({ body }) => (0,record_marker/* readMarker */.t)(body))
+        .map(({ body }) => (0,record_marker.readMarker)(body))
         .findLast(({ ok }) => ok);
     const findings = marker?.ok ? marker.value.findings : [];
     return new Map(findings.flatMap(({ id, dismissed }) => (dismissed ? [[id, dismissed]] : [])));

@@ -18,7 +18,7 @@ async function post(env) {
         return;
     const [{ readInputs }, { Runner }, { connectStep }, { maskerFor }] = await Promise.all([
         __webpack_require__.e(/* import() */ 1729).then(__webpack_require__.bind(__webpack_require__, 81729)),
-        Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6752), __webpack_require__.e(7264), __webpack_require__.e(5242)]).then(__webpack_require__.bind(__webpack_require__, 75242)),
+        Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6752), __webpack_require__.e(4883), __webpack_require__.e(5242)]).then(__webpack_require__.bind(__webpack_require__, 75242)),
         Promise.all(/* import() */[__webpack_require__.e(3938), __webpack_require__.e(7293), __webpack_require__.e(6766)]).then(__webpack_require__.bind(__webpack_require__, 29134)),
         __webpack_require__.e(/* import() */ 202).then(__webpack_require__.bind(__webpack_require__, 70202)),
     ]);

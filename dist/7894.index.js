@@ -302,8 +302,8 @@ var words = __webpack_require__(72691);
 
 
 const TASKS = {
-    review: { format: answer/* reviewFormat */.kG, fields: {} },
-    rule: { format: answer/* rulingsFormat */.aj, fields: { candidates: [] } },
+    review: { format: answer.reviewFormat, fields: {} },
+    rule: { format: answer.rulingsFormat, fields: { candidates: [] } },
 };
 /** Asks one real question, about an empty change: no code of the repository is sent. */
 async function probe({ spec, task }, root, context) {

@@ -212,7 +212,7 @@ async function main(env) {
 async function equip(env, secrets) {
     (await __webpack_require__.e(/* import() */ 4260).then(__webpack_require__.bind(__webpack_require__, 74260))).tuneForShortRun();
     const [{ Runner }, { maskerFor }, { exitOnSignals }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6752), __webpack_require__.e(7264), __webpack_require__.e(2861)]).then(__webpack_require__.bind(__webpack_require__, 75242)),
+        Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6752), __webpack_require__.e(4883), __webpack_require__.e(2861)]).then(__webpack_require__.bind(__webpack_require__, 75242)),
         __webpack_require__.e(/* import() */ 202).then(__webpack_require__.bind(__webpack_require__, 70202)),
         __webpack_require__.e(/* import() */ 8445).then(__webpack_require__.bind(__webpack_require__, 18445)),
     ]);

@@ -1,31 +1,6 @@
 export const id = 8989;
-export const ids = [8989];
+export const ids = [8989,268];
 export const modules = {
-
-/***/ 25462:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ readAsset)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/**
- * Reads a file that ships beside the code, by its path under `src/`. The bundle script copies
- * such files to the same path under `dist/`, where this module ends up too.
- */
-function readAsset(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(beside(import.meta.url, path)), 'utf8');
-}
-// A plain `new URL(path, import.meta.url)` would be rewritten by the bundler.
-const beside = (url, path) => url.slice(0, url.lastIndexOf('/') + 1) + path;
-
-
-/***/ }),
 
 /***/ 89192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -370,7 +345,7 @@ async function readRecord(path) {
         if (found.size > _domain_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.recordBytes) {
             return { ok: false, problem: `it is over ${_domain_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.recordBytes / 1024 / 1024} MB` };
         }
-        return (0,_record_verify_js__WEBPACK_IMPORTED_MODULE_4__/* .parseRecord */ .H)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path, 'utf8'));
+        return (0,_record_verify_js__WEBPACK_IMPORTED_MODULE_4__.parseRecord)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path, 'utf8'));
     }
     catch (error) {
         return { ok: false, problem: `it cannot be read (${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .b)(error)})` };
@@ -446,9 +421,10 @@ function gapsOf({ rules, seats, findings, absent, lostBlockers }) {
 /***/ 80268:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ parseRecord),
-/* harmony export */   v: () => (/* binding */ contradictions)
+/* harmony export */   contradictions: () => (/* binding */ contradictions),
+/* harmony export */   parseRecord: () => (/* binding */ parseRecord)
 /* harmony export */ });
 /* harmony import */ var _domain_json_depth_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89192);
 /* harmony import */ var _domain_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26403);

@@ -260,6 +260,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
 /***/ }),
 
+/***/ 30714:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
+
+/***/ }),
+
 /***/ 75919:
 /***/ ((module) => {
 
@@ -529,17 +536,17 @@ var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   XI: () => (/* binding */ action),
 /* harmony export */   bE: () => (/* binding */ post),
-/* harmony export */   jo: () => (/* binding */ schemas),
+/* harmony export */   gO: () => (/* binding */ generated),
 /* harmony export */   xw: () => (/* binding */ cli)
 /* harmony export */ });
 // One bundle, three launchers. Each entry is loaded only when it is the one that runs.
 const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(5745)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45745))).main(process.argv.slice(2));
 const action = async () => (await __nccwpck_require__.e(/* import() */ 8212).then(__nccwpck_require__.bind(__nccwpck_require__, 38212))).main(process.env);
 const post = async () => (await __nccwpck_require__.e(/* import() */ 7718).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post(process.env);
-const schemas = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(2994), __nccwpck_require__.e(9011)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9011))).schemas;
+const generated = () => Promise.all(/* import() */[__nccwpck_require__.e(2994), __nccwpck_require__.e(9011)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9011));
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;
+var __webpack_exports__generated = __webpack_exports__.gO;
 var __webpack_exports__post = __webpack_exports__.bE;
-var __webpack_exports__schemas = __webpack_exports__.jo;
-export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__post as post, __webpack_exports__schemas as schemas };
+export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__generated as generated, __webpack_exports__post as post };

@@ -2,4 +2,4 @@
 export const cli = async () => (await import('./cli/main.js')).main(process.argv.slice(2));
 export const action = async () => (await import('./action/main.js')).main(process.env);
 export const post = async () => (await import('./action/post.js')).post(process.env);
-export const schemas = async () => (await import('./schemas.js')).schemas;
+export const generated = () => import('./schemas.js');

@@ -1,6 +1,6 @@
 import { Type, type Static, type TSchema } from '@sinclair/typebox';
-import { Ajv, type ErrorObject } from 'ajv';
-import { once } from './once.js';
+import type { ErrorObject } from 'ajv';
+import { validatorOf } from './validators.js';
 
 export const Enum = <const T extends readonly string[]>(values: T, description?: string) =>
   Type.Unsafe<T[number]>({ type: 'string', enum: values, ...(description && { description }) });
@@ -9,12 +9,9 @@ export const Nullable = <T extends TSchema>(schema: T) => Type.Union([schema, Ty
 
 export type Checked<T> = { ok: true; value: T } | { ok: false; problem: string };
 
-// Our schemas are checked by the tests; skipping that here halves the time to compile one.
-const ajv = once(() => new Ajv({ validateSchema: false, meta: false, code: { optimize: false } }));
-
-/** A validator that is compiled on first use and reports the first problem in words. */
+/** A validator that reports the first problem in words. */
 export function checker<T extends TSchema>(schema: T): (value: unknown) => Checked<Static<T>> {
-  const compiled = once(() => ajv().compile<Static<T>>(schema));
+  const compiled = validatorOf<Static<T>>(schema);
   return (value) => {
     const validate = compiled();
     return validate(value)

@@ -1,18 +1,9 @@
-import { Ajv, type DefinedError } from 'ajv';
-import { once } from '../domain/once.js';
+import type { DefinedError } from 'ajv';
+import { validatorOf } from '../domain/validators.js';
 import { quoted, shown, unknown, type Fault } from './problems.js';
 import { ManifestFile } from './schema.js';
 
-const compiled = once(() =>
-  new Ajv({
-    allErrors: true,
-    verbose: true,
-    // The tests check the schema itself; skipping that here halves the time to compile it.
-    validateSchema: false,
-    meta: false,
-    code: { optimize: false },
-  }).compile(ManifestFile),
-);
+const compiled = validatorOf(ManifestFile, { allErrors: true, verbose: true });
 
 /** Every way in which a value departs from the schema, in a manifest writer's words. */
 export function shapeFaults(value: unknown): Fault[] {

@@ -68,7 +68,7 @@ export async function play(run, world, { key, diskKind }) {
   const heard = world.reviewers.cue({ scripts: run.scripts, fire, onRequest });
 
   const job = startAction({
-    ...{ event, inputs, workspace, runId },
+    ...{ event, inputs, workspace, runId, alwaysPost: true },
     github: Object.create(github, { folder: { value: disk.folder } }),
     env: {
       ...providersEnv(run, world),

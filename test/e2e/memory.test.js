@@ -165,22 +165,21 @@ test('a pull request with a thousand comments, reviews and threads behaves as on
   expect(world.state()).toBe('success');
 });
 
-test.each([
-  { what: 'damaged', edit: (body) => body.replace(/(state 1 \w+ ).{8}/, '$1AAAAAAAA') },
-  { what: 'missing', edit: (body) => body.replace(/<!--.*-->/g, '') },
-  { what: 'later version', edit: (body) => body.replace('state 1', 'state 2') },
-])(
-  'a marker that is $what means a full review, which says so and repeats no thread',
-  async ({ what, edit }) => {
-    const world = await aBlockedWorld();
-    world.pull.reviews[0].body = edit(world.summary());
-    world.desk.answer = () => [aBlocker()];
+test('a marker that cannot be read means a full review, which says so and repeats no thread', async () => {
+  const world = await aBlockedWorld();
+  world.desk.answer = () => [aBlocker()];
+  for (const [what, edit] of [
+    ['damaged', (body) => body.replace(/(state 1 \w+ ).{8}/, '$1AAAAAAAA')],
+    ['missing', (body) => body.replace(/<!--.*-->/g, '')],
+    ['later version', (body) => body.replace('state 1', 'state 2')],
+  ]) {
+    world.pull.reviews.at(-1).body = edit(world.summary());
     await world.comment('/review');
     expect(world.called()).toEqual(['logic#1']);
     expect(world.summary()).toMatch(new RegExp(`state marker.*${what}.*full review`));
     expect(world.pull.threads).toHaveLength(1);
-  },
-);
+  }
+});
 
 test('a marker under another author is not trusted', async () => {
   const world = await aWorld();

@@ -27,10 +27,10 @@ describe('each trigger gives one review and the status on the head', () => {
     const workspace = checkout(world);
     const before = repositoryAt(workspace).fingerprint();
 
-    const run = await world.run(event(world.pull), { inputs, workspace });
+    const run = await world.run(event(world.pull), { inputs, workspace, alwaysPost: true });
 
     const { pull, repo } = world;
-    expect(run.code).toBe(0);
+    expect([run.code, run.post.code, run.post.log]).toEqual([0, 0, '']);
     expect(pull.reviews).toMatchObject([{ commit_id: pull.head, state: 'COMMENTED' }]);
     expect(pull.threads).toMatchObject([{ path: 'a.js', line: 10, side: 'RIGHT' }]);
     expect(repo.statuses).toMatchObject([

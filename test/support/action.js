@@ -8,7 +8,7 @@ let lastRunId = 1000;
 /**
  * Runs the built action as a runner would, post step included. Options: `github` (the stand-in),
  * `event` (from one of its pull requests), `inputs`, `env`, `workspace` (an empty one by default),
- * `runId` (rising by default), `runAttempt`. Its files go when the stand-in stops.
+ * `runId` (rising by default), `runAttempt`, `alwaysPost`. Its files go when the stand-in stops.
  *
  * Gives `{ code, signal, log, outputs, summary, record, state, temp, workspace, runId, runUrl,
  * post }`. `code` is the main step's, and `post` has the post step's `code` and `log`; `log` and
@@ -69,13 +69,15 @@ export function startAction({ github, event, inputs = {}, env = {}, ...options }
     const ended = await main.done;
     const outputs = parseCommandFile(read('main-OUTPUT'));
     const state = parseCommandFile(read('main-STATE'));
-    const post = await startStep('post', state).done;
+    // With nothing owed the post step returns at once, as triggers.test.js shows.
+    const posts = state.pending || options.alwaysPost;
+    const post = posts ? await startStep('post', state).done : { code: 0, log: '' };
     const saved = outputs.record && existsSync(outputs.record);
     return {
       ...run,
       ...ended,
       log: ended.log + post.log,
-      summary: read('main-STEP_SUMMARY') + read('post-STEP_SUMMARY'),
+      summary: read('main-STEP_SUMMARY') + (posts ? read('post-STEP_SUMMARY') : ''),
       record: saved ? JSON.parse(readFileSync(outputs.record, 'utf8')) : null,
       outputs,
       state,

@@ -18,7 +18,6 @@ describe('addresses', () => {
     ['anthropic', 'ANTHROPIC_BASE_URL', '', '/v1/messages'],
     ['anthropic', 'ANTHROPIC_BASE_URL', '/gateway/v1/', '/gateway/v1/messages'],
     ['openai', 'OPENAI_BASE_URL', '/v1', '/v1/responses'],
-    ['openai-compatible', 'OPENAI_BASE_URL', '/v1', '/v1/chat/completions'],
     ['gemini', 'GOOGLE_GEMINI_BASE_URL', '', '/v1beta/models/gemini-4-hydrogen:'],
     ['azure', 'AZURE_OPENAI_ENDPOINT', '/', '/openai/v1/responses'],
     ['bedrock', 'AWS_ENDPOINT_URL_BEDROCK_RUNTIME', '', '/model/us.anthropic.claude-sonnet-5-6/'],

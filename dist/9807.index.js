@@ -1,5 +1,5 @@
-export const id = 708;
-export const ids = [708];
+export const id = 9807;
+export const ids = [9807];
 export const modules = {
 
 /***/ 3315:
@@ -30,20 +30,15 @@ function encodingOf([first, second]) {
 /* harmony export */   gp: () => (/* binding */ Enum),
 /* harmony export */   w1: () => (/* binding */ checker)
 /* harmony export */ });
-/* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74508);
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42463);
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(ajv__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _once_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45079);
+/* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74508);
+/* harmony import */ var _validators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1477);
 
 
-
-const Enum = (values, description) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type */ .ZU.Unsafe({ type: 'string', enum: values, ...(description && { description }) });
-const Nullable = (schema) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type */ .ZU.Union([schema, _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type */ .ZU.Null()]);
-// Our schemas are checked by the tests; skipping that here halves the time to compile one.
-const ajv = (0,_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(() => new ajv__WEBPACK_IMPORTED_MODULE_2__.Ajv({ validateSchema: false, meta: false, code: { optimize: false } }));
-/** A validator that is compiled on first use and reports the first problem in words. */
+const Enum = (values, description) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Unsafe({ type: 'string', enum: values, ...(description && { description }) });
+const Nullable = (schema) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Union([schema, _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Null()]);
+/** A validator that reports the first problem in words. */
 function checker(schema) {
-    const compiled = (0,_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(() => ajv().compile(schema));
+    const compiled = (0,_validators_js__WEBPACK_IMPORTED_MODULE_0__/* .validatorOf */ .q)(schema);
     return (value) => {
         const validate = compiled();
         return validate(value)
@@ -132,6 +127,38 @@ const Seat = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Objec
     tokens: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(Tokens),
     costUsd: (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Nullable */ .UX)(_sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Number({ description: 'Null when unknown, which is not zero.' })),
 });
+
+
+/***/ }),
+
+/***/ 1477:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ declared),
+/* harmony export */   q: () => (/* binding */ validatorOf)
+/* harmony export */ });
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42463);
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(ajv__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70114);
+/* harmony import */ var _once_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45079);
+/* harmony import */ var _precompiled_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28534);
+
+
+
+
+// Our schemas are checked by the tests; skipping that here halves the time to compile one.
+const QUICK = { validateSchema: false, meta: false, code: { optimize: false } };
+/** Every validator that a loaded module has declared, for the bundle to compile beforehand. */
+const declared = [];
+/** Compiling takes a tenth of a short run, so it is done on first use, and only if need be. */
+function validatorOf(schema, more = {}) {
+    const options = { ...QUICK, ...more };
+    // Named by content, so one that is out of date is never found.
+    const name = () => (0,_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(JSON.stringify([schema, options]));
+    declared.push({ name, schema, options });
+    return (0,_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(() => (0,_precompiled_js__WEBPACK_IMPORTED_MODULE_2__/* .precompiled */ .t)(name()) ?? new ajv__WEBPACK_IMPORTED_MODULE_3__.Ajv(options).compile(schema));
+}
 
 
 /***/ }),
@@ -290,7 +317,125 @@ const ManifestFile = _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .
 
 /***/ }),
 
-/***/ 60708:
+/***/ 77264:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   shapeFaults: () => (/* binding */ shapeFaults)
+/* harmony export */ });
+/* harmony import */ var _domain_validators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1477);
+/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81905);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46470);
+
+
+
+const compiled = (0,_domain_validators_js__WEBPACK_IMPORTED_MODULE_0__/* .validatorOf */ .q)(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .ManifestFile */ .qX, { allErrors: true, verbose: true });
+/** Every way in which a value departs from the schema, in a manifest writer's words. */
+function shapeFaults(value) {
+    const validate = compiled();
+    if (validate(value))
+        return [];
+    return validate.errors.flatMap((error) => {
+        const path = error.instancePath.split('/').slice(1).map(unescapePointer);
+        // The list of values says more.
+        if (error.keyword === 'type' && error.parentSchema?.enum)
+            return [];
+        switch (error.keyword) {
+            // Repeats the error that the name itself gave.
+            case 'propertyNames':
+                return [];
+            case 'additionalProperties': {
+                const key = error.params.additionalProperty;
+                const known = Object.keys(error.parentSchema?.properties);
+                const message = (path.length === 0 && MISPLACED.get(key)) || (0,_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('key', key, known);
+                return { path: [...path, key], message };
+            }
+            case 'enum': {
+                if (path.join() === 'version')
+                    return { path, message: LATER_VERSION };
+                const known = error.params.allowedValues.map(String);
+                if (typeof error.data !== 'string') {
+                    return { path, message: `${nameOf(path)} must be one of ${known.join(', ')}.` };
+                }
+                return { path, message: (0,_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`${nameOf(path)} value`, error.data, known) };
+            }
+            default: {
+                const { propertyName } = error;
+                return propertyName === undefined
+                    ? { path, message: `${nameOf(path)} ${demand(error)}.` }
+                    : {
+                        path: [...path, propertyName],
+                        message: `${(0,_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(propertyName)} ${demand(error)}.`,
+                    };
+            }
+        }
+    });
+}
+const LATER_VERSION = '"version" must be 1. Another version needs a later release of Rollcall.';
+const MISPLACED = new Map([
+    ['extends', 'unknown key "extends". Give it to the action, as an input in the workflow.'],
+]);
+const unescapePointer = (part) => part.replaceAll('~1', '/').replaceAll('~0', '~');
+const nameOf = (path) => path.length === 0
+    ? 'the file'
+    : `"${path
+        .map(_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .shown */ .SP)
+        .join('.')
+        .replace(/\.(\d+)(?=\.|$)/g, '[$1]')}"`;
+// No message here repeats the value: a key pasted in the wrong place must stay out of the log.
+function demand(error) {
+    switch (error.keyword) {
+        case 'type':
+            return typeDemand(error.params.type, error.data);
+        case 'required':
+            return `needs "${error.params.missingProperty}"`;
+        case 'pattern':
+            return `must be ${String(error.parentSchema?.title)}`;
+        case 'minItems':
+        case 'minLength':
+        case 'minProperties':
+            return 'must not be empty';
+        case 'maxItems':
+        case 'maxProperties':
+            return `may have at most ${error.params.limit} entries`;
+        case 'maxLength':
+            return `may have at most ${error.params.limit} characters`;
+        case 'minimum':
+            return `must be at least ${error.params.limit}`;
+        case 'exclusiveMinimum':
+            return `must be more than ${error.params.limit}`;
+        case 'maximum':
+            return `must be at most ${error.params.limit}`;
+        default:
+            return error.message ?? 'is not valid';
+    }
+}
+function typeDemand(type, given) {
+    if (given === null) {
+        return `has no value. ${type === 'object' ? 'Indent its keys under it' : 'Give one'}, or remove it`;
+    }
+    const bare = typeof given === 'string' ? ', with no quotes, unit or separator' : '';
+    switch (type) {
+        case 'array':
+            return 'must be a list, such as [one] or [one, two]';
+        case 'object':
+            return 'must hold "key: value" pairs, with a space after each colon';
+        case 'boolean':
+            return 'must be true or false, with no quotes';
+        case 'integer':
+            return `must be a whole number${bare}`;
+        case 'number':
+            return `must be a number${bare}`;
+        default:
+            return `must be text${typeof given === 'object' ? '' : '. Put it in quotes'}`;
+    }
+}
+
+
+/***/ }),
+
+/***/ 99807:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -463,124 +608,8 @@ var limits = __webpack_require__(30662);
 var decode = __webpack_require__(69719);
 // EXTERNAL MODULE: ./src/manifest/schema.ts
 var schema = __webpack_require__(46470);
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __webpack_require__(42463);
-// EXTERNAL MODULE: ./src/domain/once.ts
-var once = __webpack_require__(45079);
-;// CONCATENATED MODULE: ./src/manifest/shape.ts
-
-
-
-
-const compiled = (0,once/* once */.O)(() => new ajv.Ajv({
-    allErrors: true,
-    verbose: true,
-    // The tests check the schema itself; skipping that here halves the time to compile it.
-    validateSchema: false,
-    meta: false,
-    code: { optimize: false },
-}).compile(schema/* ManifestFile */.qX));
-/** Every way in which a value departs from the schema, in a manifest writer's words. */
-function shapeFaults(value) {
-    const validate = compiled();
-    if (validate(value))
-        return [];
-    return validate.errors.flatMap((error) => {
-        const path = error.instancePath.split('/').slice(1).map(unescapePointer);
-        // The list of values says more.
-        if (error.keyword === 'type' && error.parentSchema?.enum)
-            return [];
-        switch (error.keyword) {
-            // Repeats the error that the name itself gave.
-            case 'propertyNames':
-                return [];
-            case 'additionalProperties': {
-                const key = error.params.additionalProperty;
-                const known = Object.keys(error.parentSchema?.properties);
-                const message = (path.length === 0 && MISPLACED.get(key)) || (0,manifest_problems/* unknown */.L5)('key', key, known);
-                return { path: [...path, key], message };
-            }
-            case 'enum': {
-                if (path.join() === 'version')
-                    return { path, message: LATER_VERSION };
-                const known = error.params.allowedValues.map(String);
-                if (typeof error.data !== 'string') {
-                    return { path, message: `${nameOf(path)} must be one of ${known.join(', ')}.` };
-                }
-                return { path, message: (0,manifest_problems/* unknown */.L5)(`${nameOf(path)} value`, error.data, known) };
-            }
-            default: {
-                const { propertyName } = error;
-                return propertyName === undefined
-                    ? { path, message: `${nameOf(path)} ${demand(error)}.` }
-                    : {
-                        path: [...path, propertyName],
-                        message: `${(0,manifest_problems/* quoted */.TL)(propertyName)} ${demand(error)}.`,
-                    };
-            }
-        }
-    });
-}
-const LATER_VERSION = '"version" must be 1. Another version needs a later release of Rollcall.';
-const MISPLACED = new Map([
-    ['extends', 'unknown key "extends". Give it to the action, as an input in the workflow.'],
-]);
-const unescapePointer = (part) => part.replaceAll('~1', '/').replaceAll('~0', '~');
-const nameOf = (path) => path.length === 0
-    ? 'the file'
-    : `"${path
-        .map(manifest_problems/* shown */.SP)
-        .join('.')
-        .replace(/\.(\d+)(?=\.|$)/g, '[$1]')}"`;
-// No message here repeats the value: a key pasted in the wrong place must stay out of the log.
-function demand(error) {
-    switch (error.keyword) {
-        case 'type':
-            return typeDemand(error.params.type, error.data);
-        case 'required':
-            return `needs "${error.params.missingProperty}"`;
-        case 'pattern':
-            return `must be ${String(error.parentSchema?.title)}`;
-        case 'minItems':
-        case 'minLength':
-        case 'minProperties':
-            return 'must not be empty';
-        case 'maxItems':
-        case 'maxProperties':
-            return `may have at most ${error.params.limit} entries`;
-        case 'maxLength':
-            return `may have at most ${error.params.limit} characters`;
-        case 'minimum':
-            return `must be at least ${error.params.limit}`;
-        case 'exclusiveMinimum':
-            return `must be more than ${error.params.limit}`;
-        case 'maximum':
-            return `must be at most ${error.params.limit}`;
-        default:
-            return error.message ?? 'is not valid';
-    }
-}
-function typeDemand(type, given) {
-    if (given === null) {
-        return `has no value. ${type === 'object' ? 'Indent its keys under it' : 'Give one'}, or remove it`;
-    }
-    const bare = typeof given === 'string' ? ', with no quotes, unit or separator' : '';
-    switch (type) {
-        case 'array':
-            return 'must be a list, such as [one] or [one, two]';
-        case 'object':
-            return 'must hold "key: value" pairs, with a space after each colon';
-        case 'boolean':
-            return 'must be true or false, with no quotes';
-        case 'integer':
-            return `must be a whole number${bare}`;
-        case 'number':
-            return `must be a number${bare}`;
-        default:
-            return `must be text${typeof given === 'object' ? '' : '. Put it in quotes'}`;
-    }
-}
-
+// EXTERNAL MODULE: ./src/manifest/shape.ts
+var shape = __webpack_require__(77264);
 // EXTERNAL MODULE: ./src/manifest/yaml.ts
 var yaml = __webpack_require__(87034);
 ;// CONCATENATED MODULE: ./src/manifest/layer.ts
@@ -599,7 +628,7 @@ function readLayer(file, bytes) {
     if (!parsed.ok)
         throw (0,manifest_problems/* refusal */.x5)(parsed.problems.map((problem) => ({ file, ...problem })));
     const value = withoutEmptySections(parsed.value ?? {});
-    const faults = shapeFaults(value);
+    const faults = (0,shape.shapeFaults)(value);
     return { file, content: soundPart(value, faults), faults, lineOf: parsed.lineOf };
 }
 const SECTIONS = Object.entries(schema/* ManifestFile */.qX.properties)

@@ -1,5 +1,5 @@
-export const id = 5606;
-export const ids = [5606,7821,9784];
+export const id = 5425;
+export const ids = [5425,7821,9784];
 export const modules = {
 
 /***/ 33169:
@@ -909,20 +909,15 @@ const LIMITS = {
 /* harmony export */   gp: () => (/* binding */ Enum),
 /* harmony export */   w1: () => (/* binding */ checker)
 /* harmony export */ });
-/* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74508);
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42463);
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(ajv__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _once_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45079);
+/* harmony import */ var _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74508);
+/* harmony import */ var _validators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1477);
 
 
-
-const Enum = (values, description) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type */ .ZU.Unsafe({ type: 'string', enum: values, ...(description && { description }) });
-const Nullable = (schema) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type */ .ZU.Union([schema, _sinclair_typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type */ .ZU.Null()]);
-// Our schemas are checked by the tests; skipping that here halves the time to compile one.
-const ajv = (0,_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(() => new ajv__WEBPACK_IMPORTED_MODULE_2__.Ajv({ validateSchema: false, meta: false, code: { optimize: false } }));
-/** A validator that is compiled on first use and reports the first problem in words. */
+const Enum = (values, description) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Unsafe({ type: 'string', enum: values, ...(description && { description }) });
+const Nullable = (schema) => _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Union([schema, _sinclair_typebox__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU.Null()]);
+/** A validator that reports the first problem in words. */
 function checker(schema) {
-    const compiled = (0,_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(() => ajv().compile(schema));
+    const compiled = (0,_validators_js__WEBPACK_IMPORTED_MODULE_0__/* .validatorOf */ .q)(schema);
     return (value) => {
         const validate = compiled();
         return validate(value)
@@ -934,6 +929,38 @@ function describe(error) {
     const allowed = error?.params.allowedValues;
     const choices = Array.isArray(allowed) ? ` (${allowed.join(', ')})` : '';
     return `${error?.instancePath || 'the top level'} ${error?.message ?? 'is not valid'}${choices}`;
+}
+
+
+/***/ }),
+
+/***/ 1477:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ declared),
+/* harmony export */   q: () => (/* binding */ validatorOf)
+/* harmony export */ });
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42463);
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(ajv__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70114);
+/* harmony import */ var _once_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45079);
+/* harmony import */ var _precompiled_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28534);
+
+
+
+
+// Our schemas are checked by the tests; skipping that here halves the time to compile one.
+const QUICK = { validateSchema: false, meta: false, code: { optimize: false } };
+/** Every validator that a loaded module has declared, for the bundle to compile beforehand. */
+const declared = [];
+/** Compiling takes a tenth of a short run, so it is done on first use, and only if need be. */
+function validatorOf(schema, more = {}) {
+    const options = { ...QUICK, ...more };
+    // Named by content, so one that is out of date is never found.
+    const name = () => (0,_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(JSON.stringify([schema, options]));
+    declared.push({ name, schema, options });
+    return (0,_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(() => (0,_precompiled_js__WEBPACK_IMPORTED_MODULE_2__/* .precompiled */ .t)(name()) ?? new ajv__WEBPACK_IMPORTED_MODULE_3__.Ajv(options).compile(schema));
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 2143;
-export const ids = [2143,8445];
+export const id = 553;
+export const ids = [553,8445];
 export const modules = {
 
 /***/ 52966:
@@ -378,6 +378,48 @@ function handOver(work, { pull, range }, panel) {
         agents: work === 'dismiss' ? '' : needed.map(([, name]) => name).join(' '),
     };
 }
+
+
+/***/ }),
+
+/***/ 25462:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ readAsset)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/**
+ * Reads a file that ships beside the code, by its path under `src/`. The bundle script copies
+ * such files to the same path under `dist/`, where this module ends up too.
+ */
+function readAsset(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(beside(import.meta.url, path)), 'utf8');
+}
+// A plain `new URL(path, import.meta.url)` would be rewritten by the bundler.
+const beside = (url, path) => url.slice(0, url.lastIndexOf('/') + 1) + path;
+
+
+/***/ }),
+
+/***/ 28534:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ lendPrecompiled),
+/* harmony export */   t: () => (/* binding */ precompiled)
+/* harmony export */ });
+let find = () => null;
+/** This layer reads no files, so an entry point lends it the validators that the bundle ships. */
+function lendPrecompiled(given) {
+    find = given;
+}
+const precompiled = (name) => find(name);
 
 
 /***/ }),
