@@ -394,11 +394,14 @@ const mismatch = () => new errors/* CouldNotRun */.o("Git's patch does not match
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/domain/cached.ts
+var cached = __webpack_require__(79080);
 // EXTERNAL MODULE: ./src/domain/once.ts
 var once = __webpack_require__(45079);
 // EXTERNAL MODULE: ./src/change/git.ts
 var change_git = __webpack_require__(16352);
 ;// CONCATENATED MODULE: ./src/change/supplied.ts
+
 
 
 
@@ -420,7 +423,7 @@ function suppliedBy(options) {
             for (const root of roots) {
                 const path = (0,external_node_path_.relative)(root, place).split(external_node_path_.sep).join('/');
                 const cause = causeIn(await inRange(), path) ??
-                    (await (0,change_store/* cached */.PO)(checkedOut, root, () => readCheckedOut(root, env)).then((committed) => causeIn(committed, path), () => 'it lies in a repository whose files git could not list'));
+                    (await (0,cached/* cached */.P)(checkedOut, root, () => readCheckedOut(root, env)).then((committed) => causeIn(committed, path), () => 'it lies in a repository whose files git could not list'));
                 if (cause)
                     return cause;
             }
@@ -483,7 +486,7 @@ async function readCheckedOut(root, env) {
 function index(listings) {
     const committed = new Map();
     for (const entry of listings.flat()) {
-        const entries = (0,change_store/* cached */.PO)(committed, (0,change_names/* foldPath */.tu)(entry.path), () => []);
+        const entries = (0,cached/* cached */.P)(committed, (0,change_names/* foldPath */.tu)(entry.path), () => []);
         if (!entries.some(({ mode }) => mode === entry.mode))
             entries.push(entry);
     }
@@ -1159,8 +1162,10 @@ async function pathNow({ path, side, tracking }, view) {
 /* harmony export */   S: () => (/* binding */ UNCHANGED),
 /* harmony export */   e: () => (/* binding */ ChangeView)
 /* harmony export */ });
+/* harmony import */ var _domain_cached_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79080);
 /* harmony import */ var _domain_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70114);
-/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(677);
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(677);
+
 
 
 /** The hash of a file that exists, and that the change leaves alone. */
@@ -1203,11 +1208,7 @@ class ChangeView {
         return basePath === null ? Promise.resolve(null) : this.read('mergeBase', basePath);
     }
     read(tree, path) {
-        const key = `${tree}:${path}`;
-        const code = this.codes.get(key) ??
-            this.trees[tree].read(path).then((bytes) => bytes && new _code_js__WEBPACK_IMPORTED_MODULE_1__/* .Code */ .Cy(bytes.toString('utf8')));
-        this.codes.set(key, code);
-        return code;
+        return (0,_domain_cached_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .P)(this.codes, `${tree}:${path}`, () => this.trees[tree].read(path).then((bytes) => bytes && new _code_js__WEBPACK_IMPORTED_MODULE_2__/* .Code */ .Cy(bytes.toString('utf8'))));
     }
     /** Changes when the pull request changes that file. For an invented path, with any change. */
     async fileHash(path) {
@@ -1265,11 +1266,13 @@ class ChangeView {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _domain_cached_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79080);
 /* harmony import */ var _domain_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36217);
 /* harmony import */ var _domain_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70114);
 /* harmony import */ var _domain_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89365);
 /* harmony import */ var _record_marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66238);
 /* harmony import */ var _report_comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54231);
+
 
 
 
@@ -1333,8 +1336,7 @@ async function dismissalsIn(comments, { github, context }, objection) {
         const command = (0,_domain_command_js__WEBPACK_IMPORTED_MODULE_5__/* .parseCommand */ .R)(body);
         if (command?.kind !== 'dismiss' || dismissals.has(command.id))
             continue;
-        const role = roles.get(author) ?? (await github.role(author));
-        roles.set(author, role);
+        const role = await (0,_domain_cached_js__WEBPACK_IMPORTED_MODULE_6__/* .cached */ .P)(roles, author, () => github.role(author));
         if (objection({ login: author, role }) === null) {
             dismissals.set(command.id, { by: author, reason: command.reason });
         }
@@ -1606,11 +1608,13 @@ function keepingInline(record, stored) {
 /* harmony export */   Uw: () => (/* binding */ inlineComments),
 /* harmony export */   xB: () => (/* binding */ threadUrls)
 /* harmony export */ });
+/* harmony import */ var _domain_cached_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79080);
 /* harmony import */ var _domain_diff_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25641);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10241);
 /* harmony import */ var _domain_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89365);
 /* harmony import */ var _findings_anchor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62181);
 /* harmony import */ var _report_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54231);
+
 
 
 
@@ -1643,13 +1647,7 @@ async function githubHunks(github, pull, record) {
 /** Whether someone could have posted a draft: anyone can copy our marks, and a stranger's are void. */
 function voucher(github) {
     const roles = new Map();
-    return async ({ author, bot }) => {
-        if (bot)
-            return true;
-        const role = roles.get(author) ?? github.role(author);
-        roles.set(author, role);
-        return (0,_domain_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .atLeast */ .j)(await role, 'write');
-    };
+    return async ({ author, bot }) => bot || (0,_domain_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .atLeast */ .j)(await (0,_domain_cached_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .P)(roles, author, () => github.role(author)), 'write');
 }
 /** The address of each finding's first thread, whether we posted it or a maintainer did. */
 async function threadUrls(threads, pull, github) {

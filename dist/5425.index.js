@@ -595,7 +595,6 @@ async function authorities(store, env) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B3: () => (/* binding */ inWorkFolder),
 /* harmony export */   I: () => (/* binding */ kindOf),
-/* harmony export */   PO: () => (/* binding */ cached),
 /* harmony export */   _S: () => (/* binding */ parseListing),
 /* harmony export */   il: () => (/* binding */ Store)
 /* harmony export */ });
@@ -607,10 +606,12 @@ async function authorities(store, env) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _domain_cached_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79080);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10241);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16352);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94368);
 /* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97232);
+
 
 
 
@@ -699,7 +700,7 @@ class Store {
     }
     /** Everything in a commit or tree but its folders. */
     list(treeish) {
-        return cached(this.listings, treeish, async () => parseListing(await this.git.output(['ls-tree', '-r', '-z', treeish])));
+        return (0,_domain_cached_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .P)(this.listings, treeish, async () => parseListing(await this.git.output(['ls-tree', '-r', '-z', treeish])));
     }
     /** Walks down to one path, which in a large repository costs far less than a listing. */
     async find(treeish, path) {
@@ -714,7 +715,7 @@ class Store {
         return { ...entry, path };
     }
     folder(treeish) {
-        return cached(this.folders, treeish, async () => {
+        return (0,_domain_cached_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .P)(this.folders, treeish, async () => {
             const bytes = await this.objects.read(`${treeish}^{tree}`);
             const entries = new Map();
             // Each entry is: mode, a blank, name, NUL, the id in binary.
@@ -735,6 +736,17 @@ class Store {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.gitDir, 'objects', 'info', 'alternates');
     }
 }
+
+
+/***/ }),
+
+/***/ 79080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ cached)
+/* harmony export */ });
+/** The value under a key, made when it is first wanted. */
 function cached(cache, key, make) {
     const value = cache.get(key) ?? make();
     cache.set(key, value);

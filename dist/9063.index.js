@@ -13,14 +13,14 @@ __webpack_require__.d(__webpack_exports__, {
   takeCensus: () => (/* binding */ takeCensus)
 });
 
+// EXTERNAL MODULE: ./src/domain/cached.ts
+var cached = __webpack_require__(79080);
 // EXTERNAL MODULE: ./src/change/binary.ts
 var binary = __webpack_require__(37759);
 // EXTERNAL MODULE: ./src/change/lines.ts
 var lines = __webpack_require__(73631);
 // EXTERNAL MODULE: ./src/change/objects.ts
 var objects = __webpack_require__(97232);
-// EXTERNAL MODULE: ./src/change/store.ts
-var store = __webpack_require__(93781);
 ;// CONCATENATED MODULE: ./src/change/census/definitions.ts
 /** A definition shows at the start of its line, and the bound keeps every pattern here cheap. */
 const LONGEST = 240;
@@ -511,7 +511,7 @@ async function searchOrder(tree, changed) {
 function searcher(tallies) {
     const named = new Map();
     for (const tally of tallies)
-        (0,store/* cached */.PO)(named, tally.symbol.name, () => []).push(tally);
+        (0,cached/* cached */.P)(named, tally.symbol.name, () => []).push(tally);
     const scan = wordScanner(named.keys());
     // A removed symbol has no definition at the head, so its control is the file as it was.
     for (const content of new Set(tallies.map((tally) => tally.symbol.formerly))) {

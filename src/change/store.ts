@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { cached } from '../domain/cached.js';
 import type { Env } from '../domain/env.js';
 import { CouldNotRun, messageOf } from '../domain/errors.js';
 import { fieldsOf, Git, GitFailed } from './git.js';
@@ -144,10 +145,4 @@ export class Store {
   private get alternates(): string {
     return join(this.gitDir, 'objects', 'info', 'alternates');
   }
-}
-
-export function cached<K, V>(cache: Map<K, V>, key: K, make: () => V): V {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
 }

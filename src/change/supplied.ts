@@ -1,10 +1,11 @@
 import { existsSync, readlinkSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
+import { cached } from '../domain/cached.js';
 import type { Env } from '../domain/env.js';
 import { once } from '../domain/once.js';
 import { Git, GitFailed } from './git.js';
 import { foldPath } from './names.js';
-import { cached, kindOf, parseListing, type Entry, type Store } from './store.js';
+import { kindOf, parseListing, type Entry, type Store } from './store.js';
 
 /** More than any system follows. */
 const MAX_LINKS = 64;

@@ -1,3 +1,4 @@
+import { cached } from '../domain/cached.js';
 import type { ChangedFile, Range, Side } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
 import { digest } from '../domain/hash.js';
@@ -50,12 +51,9 @@ export class ChangeView {
   }
 
   read(tree: keyof ChangeView['trees'], path: string): Promise<Code | null> {
-    const key = `${tree}:${path}`;
-    const code =
-      this.codes.get(key) ??
-      this.trees[tree].read(path).then((bytes) => bytes && new Code(bytes.toString('utf8')));
-    this.codes.set(key, code);
-    return code;
+    return cached(this.codes, `${tree}:${path}`, () =>
+      this.trees[tree].read(path).then((bytes) => bytes && new Code(bytes.toString('utf8'))),
+    );
   }
 
   /** Changes when the pull request changes that file. For an invented path, with any change. */

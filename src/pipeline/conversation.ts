@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { cached } from '../domain/cached.js';
 import { parseCommand } from '../domain/command.js';
 import type { Act } from '../domain/finding.js';
 import type { Comment, GitHub, OwnReview, PullRequest, Thread } from '../domain/github.js';
@@ -96,7 +97,7 @@ async function dismissalsIn(
   objection: (person: { login: string; role: Role }) => string | null,
 ): Promise<Map<string, Act>> {
   const dismissals = new Map<string, Act>();
-  const roles = new Map<string, Role>();
+  const roles = new Map<string, Promise<Role>>();
   for (const { author, body, bot, edited } of comments) {
     // A dismissal that was refused stays so, also once a finding has that id.
     const [, named = ''] = body.split('`', 2);
@@ -105,8 +106,7 @@ async function dismissalsIn(
     if (bot || edited) continue;
     const command = parseCommand(body);
     if (command?.kind !== 'dismiss' || dismissals.has(command.id)) continue;
-    const role = roles.get(author) ?? (await github.role(author));
-    roles.set(author, role);
+    const role = await cached(roles, author, () => github.role(author));
     if (objection({ login: author, role }) === null) {
       dismissals.set(command.id, { by: author, reason: command.reason });
     }

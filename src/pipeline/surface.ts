@@ -1,3 +1,4 @@
+import { cached } from '../domain/cached.js';
 import { parseHunks } from '../domain/diff.js';
 import { CouldNotRun } from '../domain/errors.js';
 import type { GitHub, InlineComment, PullRequest, Thread } from '../domain/github.js';
@@ -35,12 +36,8 @@ export async function githubHunks(
 /** Whether someone could have posted a draft: anyone can copy our marks, and a stranger's are void. */
 export function voucher(github: GitHub) {
   const roles = new Map<string, Promise<Role>>();
-  return async ({ author, bot }: Pick<Thread, 'author' | 'bot'>): Promise<boolean> => {
-    if (bot) return true;
-    const role = roles.get(author) ?? github.role(author);
-    roles.set(author, role);
-    return atLeast(await role, 'write');
-  };
+  return async ({ author, bot }: Pick<Thread, 'author' | 'bot'>): Promise<boolean> =>
+    bot || atLeast(await cached(roles, author, () => github.role(author)), 'write');
 }
 
 /** The address of each finding's first thread, whether we posted it or a maintainer did. */

@@ -1,8 +1,9 @@
+import { cached } from '../../domain/cached.js';
 import type { Census, ChangedFile, Tree } from '../../domain/change.js';
 import { hasBinaryExtension } from '../binary.js';
 import { excerpt, lineFinder, type Line } from '../lines.js';
 import { readAll } from '../objects.js';
-import { cached, type Store } from '../store.js';
+import type { Store } from '../store.js';
 import type { StoredTree } from '../tree.js';
 import { definitionOn, isInherited, type Definition } from './definitions.js';
 import { familyOf, isTestPath, type Family } from './languages.js';
