@@ -2,6 +2,25 @@ export const id = 2947;
 export const ids = [2947];
 export const modules = {
 
+/***/ 97504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** The value that a text holds, or `otherwise` if it is not JSON. */
+function parseJson(text, otherwise) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return otherwise;
+    }
+}
+
+
+/***/ }),
+
 /***/ 43356:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -21,7 +40,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   bareRequester: () => (/* binding */ bareRequester)
 /* harmony export */ });
 /* harmony import */ var _octokit_endpoint__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93322);
+/* harmony import */ var _domain_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97504);
 /* harmony import */ var _requester_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70389);
+
 
 
 /**
@@ -44,17 +65,9 @@ function bareRequester(baseUrl) {
         return {
             status: response.statusCode ?? 0,
             headers: response.headers,
-            data: jsonOrText(text),
+            data: (0,_domain_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(text, text),
         };
     };
-}
-function jsonOrText(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return text;
-    }
 }
 
 

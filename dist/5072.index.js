@@ -2,6 +2,25 @@ export const id = 5072;
 export const ids = [5072];
 export const modules = {
 
+/***/ 97504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** The value that a text holds, or `otherwise` if it is not JSON. */
+function parseJson(text, otherwise) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return otherwise;
+    }
+}
+
+
+/***/ }),
+
 /***/ 39722:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -127,10 +146,11 @@ function standsAlone(text, { start, end }) {
 /* harmony export */   cV: () => (/* binding */ Failed),
 /* harmony export */   g5: () => (/* binding */ failureOf),
 /* harmony export */   kh: () => (/* binding */ failureOfStop),
-/* harmony export */   nY: () => (/* binding */ failureOfResponse),
-/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */   nY: () => (/* binding */ failureOfResponse)
 /* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10241);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10241);
+/* harmony import */ var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97504);
+
 
 /** Why a request gave no reply. It is an error only so that it can be thrown through the SDK. */
 class Failed extends Error {
@@ -177,14 +197,6 @@ function reasonOf(status, text) {
         return text.includes('invalid_request') ? 'request-rejected' : 'unavailable';
     return status >= 500 || [408, 409, 424].includes(status) ? 'unavailable' : 'request-rejected';
 }
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
 const field = (value, name) => typeof value === 'object' && value !== null
     ? value[name]
     : undefined;
@@ -206,7 +218,7 @@ function statusIn(json) {
     return code >= 400 && code < 600 ? code : null;
 }
 function failureOfResponse({ ok, status, headers }, body) {
-    const json = parseJson(body);
+    const json = (0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(body);
     const moved = status < 400 && headers.get('location');
     const words = moved ? `a redirect to ${moved}, which is not followed` : (wordsOf(json) ?? body);
     return new Failed(reasonOf(ok ? statusIn(json) : status, body), `HTTP ${status}${ok ? ' with an error' : ''}${words.trim() && `: ${words}`}`, waitOf(headers, body));
@@ -228,13 +240,13 @@ function failureOf(error) {
     const ours = causes.find((cause) => cause instanceof Failed);
     if (ours)
         return ours;
-    if (error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CouldNotRun */ .o)
+    if (error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CouldNotRun */ .o)
         return new Failed('request-rejected', error.message);
     const name = field(error, 'name');
     const body = field(error, 'responseBody');
-    if (name === undefined || (typeof body === 'string' && wordsOf(parseJson(body)))) {
+    if (name === undefined || (typeof body === 'string' && wordsOf((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(body)))) {
         const text = typeof body === 'string' ? body : JSON.stringify(error);
-        const json = parseJson(text);
+        const json = (0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(text);
         const words = `an error in the reply: ${wordsOf(json) ?? text}`;
         return new Failed(reasonOf(statusIn(json), text), words, waitOf(new Headers(), text));
     }
@@ -244,7 +256,7 @@ function failureOf(error) {
     }
     const last = causes.at(-1);
     const code = field(last, 'code');
-    const words = (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(last) || String(code);
+    const words = (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(last) || String(code);
     return typeof code === 'string' && /CERT|SIGNATURE/.test(code)
         ? new Failed('request-rejected', `${words}; name a private authority in SSL_CERT_FILE`)
         : new Failed('unavailable', `the request failed: ${words}`);
@@ -341,11 +353,14 @@ function textOf(messages) {
         .join('\n');
 }
 
+// EXTERNAL MODULE: ./src/domain/json.ts
+var domain_json = __webpack_require__(97504);
 // EXTERNAL MODULE: ./src/domain/limits.ts
 var limits = __webpack_require__(30662);
 // EXTERNAL MODULE: ./src/providers/http/wire.ts
 var http_wire = __webpack_require__(37729);
 ;// CONCATENATED MODULE: ./src/providers/http/exchange.ts
+
 
 
 
@@ -437,7 +452,7 @@ const replayed = ({ providerMetadata }) => providerMetadata && { providerOptions
 function toolCallOf(part) {
     const { toolCallId, toolName } = part;
     // Vendors refuse a history in which a call's input is no object.
-    const json = (0,http_failure/* parseJson */.qF)(part.input);
+    const json = (0,domain_json/* parseJson */.q)(part.input);
     const input = typeof json === 'object' && json !== null && !Array.isArray(json) ? json : {};
     return { type: 'tool-call', toolCallId, toolName, input, ...replayed(part) };
 }
@@ -994,9 +1009,11 @@ const VENDORS = {
 /* harmony export */   P: () => (/* binding */ NotStreamed),
 /* harmony export */   Po: () => (/* binding */ tooLong)
 /* harmony export */ });
+/* harmony import */ var _domain_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97504);
 /* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30662);
 /* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39722);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30505);
+
 
 
 
@@ -1027,7 +1044,7 @@ function streamsOnly(send, onAccepted) {
             return bounded(response, STREAM_BYTES);
         }
         const body = await bodyOf(response);
-        const json = (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(body);
+        const json = (0,_domain_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(body);
         if (!response.ok || (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .errorIn */ .Kd)(json))
             throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .failureOfResponse */ .nY)(response, body);
         const mislabelled = /^(data|event)?:/.test(body.trimStart());

@@ -74,9 +74,12 @@ var external_node_crypto_ = __webpack_require__(77598);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/domain/errors.ts
 var errors = __webpack_require__(10241);
+// EXTERNAL MODULE: ./src/domain/json.ts
+var json = __webpack_require__(97504);
 // EXTERNAL MODULE: ./src/providers/http/wire.ts
 var wire = __webpack_require__(37729);
 ;// CONCATENATED MODULE: ./src/providers/http/vendors/google-credentials.ts
+
 
 
 
@@ -108,7 +111,7 @@ function accessTokens(setup) {
     };
 }
 async function signIn(path, setup) {
-    const file = (0,failure/* parseJson */.qF)(await read(path));
+    const file = (0,json/* parseJson */.q)(await read(path));
     const secret = (json, name) => {
         const value = google_credentials_text(json, name);
         setup.addSecret(value);
@@ -117,7 +120,7 @@ async function signIn(path, setup) {
     const grant = async (url, form) => {
         const headers = { 'content-type': 'application/x-www-form-urlencoded' };
         const body = new URLSearchParams(form).toString();
-        return secret((0,failure/* parseJson */.qF)(await call(setup, url, { method: 'POST', headers, body })), 'access_token');
+        return secret((0,json/* parseJson */.q)(await call(setup, url, { method: 'POST', headers, body })), 'access_token');
     };
     const tokenUrl = google_credentials_text(file, 'token_uri', TOKEN_URL);
     switch ((0,failure/* field */.ZZ)(file, 'type')) {
@@ -147,7 +150,7 @@ async function signIn(path, setup) {
                 return federated;
             const headers = { authorization: `Bearer ${federated}`, 'content-type': 'application/json' };
             const body = JSON.stringify({ scope: [SCOPE] });
-            return secret((0,failure/* parseJson */.qF)(await call(setup, account, { method: 'POST', headers, body })), 'accessToken');
+            return secret((0,json/* parseJson */.q)(await call(setup, account, { method: 'POST', headers, body })), 'accessToken');
         }
         default:
             throw unusable('names no service_account, authorized_user or external_account JSON file');
@@ -181,7 +184,7 @@ async function subjectToken(source, setup) {
     const path = google_credentials_text(source, 'file', '');
     const body = await (path ? read(path) : call(setup, google_credentials_text(source, 'url'), { headers }));
     const name = google_credentials_text((0,failure/* field */.ZZ)(source, 'format'), 'subject_token_field_name', '');
-    const token = name ? google_credentials_text((0,failure/* parseJson */.qF)(body), name) : body.trim();
+    const token = name ? google_credentials_text((0,json/* parseJson */.q)(body), name) : body.trim();
     setup.addSecret(token);
     return token;
 }
@@ -290,9 +293,11 @@ function withToken(send, token) {
 /* harmony export */   P: () => (/* binding */ NotStreamed),
 /* harmony export */   Po: () => (/* binding */ tooLong)
 /* harmony export */ });
+/* harmony import */ var _domain_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97504);
 /* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30662);
 /* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39722);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30505);
+
 
 
 
@@ -323,7 +328,7 @@ function streamsOnly(send, onAccepted) {
             return bounded(response, STREAM_BYTES);
         }
         const body = await bodyOf(response);
-        const json = (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(body);
+        const json = (0,_domain_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(body);
         if (!response.ok || (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .errorIn */ .Kd)(json))
             throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .failureOfResponse */ .nY)(response, body);
         const mislabelled = /^(data|event)?:/.test(body.trimStart());

@@ -1319,10 +1319,11 @@ const isRecord = (value) => typeof value === 'object' && value !== null && !Arra
 /* harmony export */   cV: () => (/* binding */ Failed),
 /* harmony export */   g5: () => (/* binding */ failureOf),
 /* harmony export */   kh: () => (/* binding */ failureOfStop),
-/* harmony export */   nY: () => (/* binding */ failureOfResponse),
-/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */   nY: () => (/* binding */ failureOfResponse)
 /* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10241);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10241);
+/* harmony import */ var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97504);
+
 
 /** Why a request gave no reply. It is an error only so that it can be thrown through the SDK. */
 class Failed extends Error {
@@ -1369,14 +1370,6 @@ function reasonOf(status, text) {
         return text.includes('invalid_request') ? 'request-rejected' : 'unavailable';
     return status >= 500 || [408, 409, 424].includes(status) ? 'unavailable' : 'request-rejected';
 }
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
 const field = (value, name) => typeof value === 'object' && value !== null
     ? value[name]
     : undefined;
@@ -1398,7 +1391,7 @@ function statusIn(json) {
     return code >= 400 && code < 600 ? code : null;
 }
 function failureOfResponse({ ok, status, headers }, body) {
-    const json = parseJson(body);
+    const json = (0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(body);
     const moved = status < 400 && headers.get('location');
     const words = moved ? `a redirect to ${moved}, which is not followed` : (wordsOf(json) ?? body);
     return new Failed(reasonOf(ok ? statusIn(json) : status, body), `HTTP ${status}${ok ? ' with an error' : ''}${words.trim() && `: ${words}`}`, waitOf(headers, body));
@@ -1420,13 +1413,13 @@ function failureOf(error) {
     const ours = causes.find((cause) => cause instanceof Failed);
     if (ours)
         return ours;
-    if (error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CouldNotRun */ .o)
+    if (error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CouldNotRun */ .o)
         return new Failed('request-rejected', error.message);
     const name = field(error, 'name');
     const body = field(error, 'responseBody');
-    if (name === undefined || (typeof body === 'string' && wordsOf(parseJson(body)))) {
+    if (name === undefined || (typeof body === 'string' && wordsOf((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(body)))) {
         const text = typeof body === 'string' ? body : JSON.stringify(error);
-        const json = parseJson(text);
+        const json = (0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(text);
         const words = `an error in the reply: ${wordsOf(json) ?? text}`;
         return new Failed(reasonOf(statusIn(json), text), words, waitOf(new Headers(), text));
     }
@@ -1436,7 +1429,7 @@ function failureOf(error) {
     }
     const last = causes.at(-1);
     const code = field(last, 'code');
-    const words = (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(last) || String(code);
+    const words = (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(last) || String(code);
     return typeof code === 'string' && /CERT|SIGNATURE/.test(code)
         ? new Failed('request-rejected', `${words}; name a private authority in SSL_CERT_FILE`)
         : new Failed('unavailable', `the request failed: ${words}`);

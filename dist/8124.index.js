@@ -2,6 +2,25 @@ export const id = 8124;
 export const ids = [8124];
 export const modules = {
 
+/***/ 97504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** The value that a text holds, or `otherwise` if it is not JSON. */
+function parseJson(text, otherwise) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return otherwise;
+    }
+}
+
+
+/***/ }),
+
 /***/ 39722:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -155,44 +174,14 @@ var programs = __webpack_require__(99784);
 var detail = __webpack_require__(83137);
 // EXTERNAL MODULE: ./src/providers/process/agent-packages.ts
 var agent_packages = __webpack_require__(75107);
+// EXTERNAL MODULE: ./src/domain/json.ts
+var json = __webpack_require__(97504);
 // EXTERNAL MODULE: ./src/system/process.ts + 1 modules
 var system_process = __webpack_require__(87988);
 // EXTERNAL MODULE: ./src/providers/answer.ts
 var providers_answer = __webpack_require__(39722);
 // EXTERNAL MODULE: ./src/providers/process/ending.ts
 var ending = __webpack_require__(69065);
-;// CONCATENATED MODULE: ./src/providers/process/events.ts
-// An agent's output has no schema that we could rely on, so every field is read as unknown.
-function parseEvent(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The value under a dotted path, or undefined. */
-function at(value, path) {
-    return path
-        .split('.')
-        .reduce((inner, key) => (isContainer(inner) ? inner[key] : undefined), value);
-}
-function textAt(value, path) {
-    const found = at(value, path);
-    return typeof found === 'string' ? found : '';
-}
-function numberAt(value, path) {
-    const found = at(value, path);
-    return typeof found === 'number' && Number.isFinite(found) && found >= 0 ? found : null;
-}
-/** The items of a list, or the values of an object. */
-function valuesAt(value, path) {
-    const found = at(value, path);
-    return isContainer(found) ? Object.values(found) : [];
-}
-const ofType = (events, type) => events.filter((event) => at(event, 'type') === type);
-const isContainer = (value) => typeof value === 'object' && value !== null;
-
 ;// CONCATENATED MODULE: ./src/providers/process/reasons.ts
 /** The first row that fits wins. Quota leads, because vendors send it as 400, 403 and 429 too. */
 const SIGNS = [
@@ -288,14 +277,14 @@ async function attempt(session, stdin) {
         const lines = text.split('\n');
         lines[0] = partial + (lines[0] ?? '');
         partial = lines.pop() ?? '';
-        for (const event of lines.map(parseEvent)) {
+        for (const event of lines.map((line) => (0,json/* parseJson */.q)(line))) {
             events.push(event);
             if (preset.isHopeless?.(event))
                 hopeless.abort();
         }
     };
     const result = await run(session, launch.args, { stdin, onStdout, signal: hopeless.signal });
-    const account = await preset.account([...events, parseEvent(partial)], desk);
+    const account = await preset.account([...events, (0,json/* parseJson */.q)(partial)], desk);
     return { outcome: outcomeOf(session, result, account), usage: account.usage };
 }
 function outcomeOf(session, result, { outcome, blind }) {
@@ -334,6 +323,30 @@ const silenceOfResult = (session, result) => (0,ending/* silenceOfEnding */._)(r
 var desk = __webpack_require__(6175);
 // EXTERNAL MODULE: ./src/providers/process/environment.ts
 var environment = __webpack_require__(5197);
+;// CONCATENATED MODULE: ./src/providers/process/events.ts
+// An agent's output has no schema that we could rely on, so every field is read as unknown.
+/** The value under a dotted path, or undefined. */
+function at(value, path) {
+    return path
+        .split('.')
+        .reduce((inner, key) => (isContainer(inner) ? inner[key] : undefined), value);
+}
+function textAt(value, path) {
+    const found = at(value, path);
+    return typeof found === 'string' ? found : '';
+}
+function numberAt(value, path) {
+    const found = at(value, path);
+    return typeof found === 'number' && Number.isFinite(found) && found >= 0 ? found : null;
+}
+/** The items of a list, or the values of an object. */
+function valuesAt(value, path) {
+    const found = at(value, path);
+    return isContainer(found) ? Object.values(found) : [];
+}
+const ofType = (events, type) => events.filter((event) => at(event, 'type') === type);
+const isContainer = (value) => typeof value === 'object' && value !== null;
+
 ;// CONCATENATED MODULE: ./src/providers/process/presets/claude-code.ts
 
 
@@ -523,6 +536,7 @@ function codex_outcomeOf(events, items) {
 
 
 
+
 const copilot = {
     program: 'copilot',
     baseUrlVariable: 'COPILOT_PROVIDER_BASE_URL',
@@ -583,7 +597,7 @@ function failureOf(failures) {
     const last = failures.at(-1);
     const words = failures.flatMap((failure) => ['errorType', 'errorMessage', 'message'].map((field) => textAt(failure, `data.${field}`)));
     const raw = textAt(last, 'data.errorMessage');
-    const said = textAt(last, 'data.message') || textAt(parseEvent(raw), 'message') || raw;
+    const said = textAt(last, 'data.message') || textAt((0,json/* parseJson */.q)(raw), 'message') || raw;
     return (0,provider/* silence */.a)(reasonOf(numberAt(last, 'data.statusCode'), words.join(' ')), said);
 }
 /**
@@ -603,7 +617,7 @@ function wasContinued(events) {
 async function takeTokens(file) {
     const text = await (0,promises_.readFile)(file, 'utf8').catch(() => '');
     await (0,promises_.rm)(file, { force: true });
-    const report = parseEvent(text);
+    const report = (0,json/* parseJson */.q)(text);
     if (!at(report, 'modelMetrics'))
         return null;
     const models = valuesAt(report, 'modelMetrics');

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { endpoint } from '@octokit/endpoint';
+import { parseJson } from '../domain/json.js';
 import type { RawReply } from './failure.js';
 import { TIMEOUT_MS, USER_AGENT, type Requester } from './requester.js';
 
@@ -23,15 +24,7 @@ export function bareRequester(baseUrl: string): Requester {
     return {
       status: response.statusCode ?? 0,
       headers: response.headers as RawReply['headers'],
-      data: jsonOrText(text),
+      data: parseJson(text, text),
     };
   };
-}
-
-function jsonOrText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }

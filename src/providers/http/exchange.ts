@@ -1,7 +1,8 @@
+import { parseJson } from '../../domain/json.js';
 import { LIMITS } from '../../domain/limits.js';
 import type { Tokens } from '../../domain/seat.js';
 import type { Deadline } from './deadline.js';
-import { CUT_STREAM, Failed, failureOf, failureOfStop, parseJson } from './failure.js';
+import { CUT_STREAM, Failed, failureOf, failureOfStop } from './failure.js';
 import type { Call, Generated, Said, StreamPart, ToolCall, VendorOptions } from './sdk.js';
 import type { Vendor } from './vendor.js';
 import { NotStreamed, streamsOnly, tooLong } from './wire.js';

@@ -1,4 +1,5 @@
 import { CouldNotRun, messageOf } from '../../domain/errors.js';
+import { parseJson } from '../../domain/json.js';
 import type { Reason } from '../../domain/seat.js';
 import type { Generated } from './sdk.js';
 
@@ -61,14 +62,6 @@ function reasonOf(status: number | null, text: string): Reason {
   if (REFUSED.test(text)) return 'refused';
   if (status === null) return text.includes('invalid_request') ? 'request-rejected' : 'unavailable';
   return status >= 500 || [408, 409, 424].includes(status) ? 'unavailable' : 'request-rejected';
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 export const field = (value: unknown, name: string): unknown =>

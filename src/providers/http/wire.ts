@@ -1,6 +1,7 @@
+import { parseJson } from '../../domain/json.js';
 import { LIMITS } from '../../domain/limits.js';
 import { TOO_LONG } from '../answer.js';
-import { errorIn, Failed, failureOfResponse, parseJson } from './failure.js';
+import { errorIn, Failed, failureOfResponse } from './failure.js';
 
 // Events wrap each token in far more bytes than it has. This stops a stream that says nothing.
 const STREAM_BYTES = 32 * LIMITS.answerBytes;

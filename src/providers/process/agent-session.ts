@@ -1,3 +1,4 @@
+import { parseJson } from '../../domain/json.js';
 import { silence, type Question, type Reply, type Silence } from '../../domain/provider.js';
 import { runProcess, type ProcessRequest, type ProcessResult } from '../../system/process.js';
 import { CUT_OFF, readAnswer } from '../answer.js';
@@ -5,7 +6,6 @@ import type { ProviderContext } from '../context.js';
 import { tailOf } from '../detail.js';
 import type { Desk } from './desk.js';
 import { silenceOfEnding } from './ending.js';
-import { parseEvent } from './events.js';
 import type { Account, Launch, Preset } from './preset.js';
 import { reasonOf } from './reasons.js';
 
@@ -77,13 +77,13 @@ async function attempt(session: Session, stdin: string) {
     const lines = text.split('\n');
     lines[0] = partial + (lines[0] ?? '');
     partial = lines.pop() ?? '';
-    for (const event of lines.map(parseEvent)) {
+    for (const event of lines.map((line) => parseJson(line))) {
       events.push(event);
       if (preset.isHopeless?.(event)) hopeless.abort();
     }
   };
   const result = await run(session, launch.args, { stdin, onStdout, signal: hopeless.signal });
-  const account = await preset.account([...events, parseEvent(partial)], desk);
+  const account = await preset.account([...events, parseJson(partial)], desk);
   return { outcome: outcomeOf(session, result, account), usage: account.usage };
 }
 

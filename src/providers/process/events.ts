@@ -1,13 +1,5 @@
 // An agent's output has no schema that we could rely on, so every field is read as unknown.
 
-export function parseEvent(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The value under a dotted path, or undefined. */
 export function at(value: unknown, path: string): unknown {
   return path

@@ -1,7 +1,8 @@
 import { sign } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { messageOf } from '../../../domain/errors.js';
-import { Failed, failureOfResponse, field, parseJson } from '../failure.js';
+import { parseJson } from '../../../domain/json.js';
+import { Failed, failureOfResponse, field } from '../failure.js';
 import type { Setup } from '../setup.js';
 import { bodyOf } from '../wire.js';
 

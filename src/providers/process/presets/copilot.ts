@@ -1,9 +1,10 @@
 import { readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { parseJson } from '../../../domain/json.js';
 import { silence, type Silence } from '../../../domain/provider.js';
 import type { Tokens } from '../../../domain/seat.js';
 import type { Desk } from '../desk.js';
-import { at, numberAt, ofType, parseEvent, textAt, valuesAt } from '../events.js';
+import { at, numberAt, ofType, textAt, valuesAt } from '../events.js';
 import type { Account, Preset } from '../preset.js';
 import { reasonOf } from '../reasons.js';
 
@@ -73,7 +74,7 @@ function failureOf(failures: unknown[]): Silence {
     ['errorType', 'errorMessage', 'message'].map((field) => textAt(failure, `data.${field}`)),
   );
   const raw = textAt(last, 'data.errorMessage');
-  const said = textAt(last, 'data.message') || textAt(parseEvent(raw), 'message') || raw;
+  const said = textAt(last, 'data.message') || textAt(parseJson(raw), 'message') || raw;
   return silence(reasonOf(numberAt(last, 'data.statusCode'), words.join(' ')), said);
 }
 
@@ -94,7 +95,7 @@ function wasContinued(events: unknown[]): boolean {
 async function takeTokens(file: string): Promise<Tokens | null> {
   const text = await readFile(file, 'utf8').catch(() => '');
   await rm(file, { force: true });
-  const report = parseEvent(text);
+  const report = parseJson(text);
   if (!at(report, 'modelMetrics')) return null;
   const models = valuesAt(report, 'modelMetrics');
   const sum = (name: string) =>
