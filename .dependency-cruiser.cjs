@@ -2,34 +2,41 @@
 const LAYERS = [
   'action',
   'cli',
-  'pipeline',
+  'eval',
+  'draft',
+  'run',
+  'pull',
   'github',
-  'change',
   'panel',
+  'memory',
   'providers',
+  'tools',
   'checks',
+  'change',
   'prompts',
   'system',
   'manifest',
-  'findings',
-  'record',
   'report',
+  'findings',
   'domain',
+  'util',
 ];
-const PURE = LAYERS.slice(LAYERS.indexOf('manifest'));
+const PURE = ['memory', ...LAYERS.slice(LAYERS.indexOf('manifest'))];
 const within = (layers) => `^src/(${layers.join('|')})/`;
+// Every layer that takes part in a run is handed its context, and every command its terminal.
+const SHARED_TYPES = '^src/(run/context|cli/io)\\.ts$';
 
 module.exports = {
   forbidden: [
     ...LAYERS.slice(1).map((layer, index) => ({
       name: `${layer}-imports-point-down`,
       from: { path: within([layer]) },
-      to: { path: within(LAYERS.slice(0, index + 1)) },
+      to: { path: within(LAYERS.slice(0, index + 1)), pathNot: SHARED_TYPES },
     })),
     {
       name: 'pure-layers-do-no-io',
       from: { path: within(PURE) },
-      to: { path: '^((node:)?(fs|child_process|net|https?|os)(/|$)|src/assets)' },
+      to: { path: '^((node:)?(fs|child_process|net|https?|os)(/|$))' },
     },
     {
       name: 'only-github-uses-octokit',
@@ -41,7 +48,11 @@ module.exports = {
       from: { path: '^src/', pathNot: within(['change']) },
       to: { path: 'node_modules/@actions/exec/' },
     },
-    { name: 'no-cycles', from: { path: '^src/' }, to: { circular: true } },
+    {
+      name: 'no-cycles',
+      from: { path: '^src/' },
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
   ].map((rule) => ({ ...rule, severity: 'error' })),
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -1,4 +1,4 @@
-// Builds dist/, or the folder given as the argument: one bundle, its launchers, assets, schemas and validators.
+// Builds dist/, or the folder given as the argument: one bundle, its launchers, assets and schemas.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -32,13 +32,9 @@ for (const entry of ['cli', 'action', 'post']) {
 }
 
 const { generated } = await import(pathToFileURL(join(out, 'index.js')));
-const { schemas, validators } = await generated();
+const { schemas } = await generated();
 mkdirSync(join(out, 'schemas'));
 for (const [name, schema] of Object.entries(schemas)) {
   const published = { $schema: 'http://json-schema.org/draft-07/schema#', ...schema };
   writeFileSync(join(out, 'schemas', name), `${JSON.stringify(published, null, 2)}\n`);
-}
-mkdirSync(join(out, 'validators'));
-for (const [name, code] of Object.entries(await validators())) {
-  writeFileSync(join(out, 'validators', `${name}.cjs`), code);
 }

@@ -1,7 +1,7 @@
 import { follow } from '../findings/follow.js';
 import { askAbout } from '../pipeline/ask.js';
 import { prepare, readChange } from '../pipeline/prepare.js';
-import { clip } from '../report/clip.js';
+import { clip } from '../util/text.js';
 import { markdownText } from '../report/escape.js';
 import { REASON_WORDS } from '../report/seat-text.js';
 import { withSubject, type Order } from './order.js';

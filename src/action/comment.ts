@@ -1,7 +1,7 @@
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { PullRequest } from '../domain/github.js';
 import type { Role } from '../domain/manifest.js';
-import { atLeast, barred } from '../domain/roles.js';
+import { atLeast, barred } from '../pull/commands.js';
 import { noSuchFinding } from '../pipeline/conversation.js';
 import { overrideStatus } from '../pipeline/gate.js';
 import { manifestAt, readParent } from '../pipeline/manifest.js';

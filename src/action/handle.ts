@@ -1,6 +1,6 @@
-import { CouldNotRun } from '../domain/errors.js';
-import { assertOpen } from '../domain/pull-reference.js';
-import { atLeast } from '../domain/roles.js';
+import { CouldNotRun } from '../util/errors.js';
+import { assertOpen } from '../pull/reference.js';
+import { atLeast } from '../pull/commands.js';
 import type { Outputs } from './runner.js';
 import { connectStep, type Step, type Surroundings } from './step.js';
 import type { Trigger } from './trigger.js';

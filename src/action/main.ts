@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
-import type { Env } from '../domain/env.js';
-import { CouldNotRun, messageOf } from '../domain/errors.js';
-import { once } from '../domain/once.js';
+import type { Env } from '../util/env.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
+import { once } from '../util/lazy.js';
 import { logText } from '../report/escape.js';
 import { readInputs } from './inputs.js';
 import { triggerOf, type Payload } from './trigger.js';
@@ -47,7 +47,6 @@ export async function main(env: Env): Promise<void> {
 }
 
 async function equip(env: Env, secrets: readonly string[]) {
-  (await import('../system/tuning.js')).tuneForShortRun();
   const [{ Runner }, { maskerFor }, { exitOnSignals }] = await Promise.all([
     import('./runner.js'),
     import('../pipeline/host.js'),

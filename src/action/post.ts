@@ -1,5 +1,5 @@
-import type { Env } from '../domain/env.js';
-import { messageOf } from '../domain/errors.js';
+import type { Env } from '../util/env.js';
+import { messageOf } from '../util/errors.js';
 
 /** The post step. The runner calls it however the main step ended, a kill included. */
 export async function post(env: Env): Promise<void> {

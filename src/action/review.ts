@@ -1,4 +1,4 @@
-import { CouldNotRun, messageOf } from '../domain/errors.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 import type { RunRecord } from '../domain/record.js';
 import type { ChangeView } from '../findings/view.js';
 import type { Host, Request } from '../pipeline/job.js';

@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { messageOf } from '../domain/errors.js';
+import { messageOf } from '../util/errors.js';
 import { logText } from '../report/escape.js';
 
 export type Outputs = Partial<

@@ -1,4 +1,4 @@
-import type { Env } from '../domain/env.js';
+import type { Env } from '../util/env.js';
 import type { GitHub } from '../domain/github.js';
 import { connect } from '../github/client.js';
 import { Gate } from '../pipeline/gate.js';

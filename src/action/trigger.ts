@@ -1,6 +1,6 @@
-import { parseCommand, type Command } from '../domain/command.js';
-import { CouldNotRun } from '../domain/errors.js';
-import { parsePullReference } from '../domain/pull-reference.js';
+import { parseCommand, type Command } from '../pull/commands.js';
+import { CouldNotRun } from '../util/errors.js';
+import { parsePullReference } from '../pull/reference.js';
 import type { Inputs } from './inputs.js';
 
 /** The parts of an event's payload that are read. */

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import type { Env } from '../domain/env.js';
-import { digest } from '../domain/hash.js';
+import type { Env } from '../util/env.js';
+import { digest } from '../util/hash.js';
 import { withWorkFolder } from '../system/work-folder.js';
 import { openClone, remotesOf } from './clone.js';
 import { Git } from './git.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { ChangedFile } from '../domain/change.js';
-import { digest } from '../domain/hash.js';
+import { digest } from '../util/hash.js';
 import { LIMITS } from '../domain/limits.js';
 import { decodeName } from './names.js';
 import type { RawChange } from './raw-diff.js';

@@ -1,6 +1,6 @@
 import type { ChangedFile } from '../domain/change.js';
-import { parseHunks } from '../domain/diff.js';
-import { CouldNotRun } from '../domain/errors.js';
+import { parseHunks } from '../util/diff.js';
+import { CouldNotRun } from '../util/errors.js';
 import { LIMITS } from '../domain/limits.js';
 import { hasBinaryExtension, isBinary, SNIFF_BYTES } from './binary.js';
 import { FilePatch, type Classified, type Content } from './file-patch.js';

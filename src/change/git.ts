@@ -1,8 +1,8 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { exec } from '@actions/exec';
-import type { Env } from '../domain/env.js';
-import { CouldNotRun, messageOf } from '../domain/errors.js';
+import type { Env } from '../util/env.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 import { atExit } from '../system/exit.js';
 import { childEnv } from '../system/network.js';
 import { isProgram } from '../system/programs.js';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Range } from '../domain/change.js';
-import type { Env } from '../domain/env.js';
-import { CouldNotRun } from '../domain/errors.js';
+import type { Env } from '../util/env.js';
+import { CouldNotRun } from '../util/errors.js';
 import { commitOf, openClone, type Clone } from './clone.js';
 import { findDefaultBranch } from './default-branch.js';
 import { historyOf, subjectsOf } from './history.js';

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import { GitFailed, type Git, type Running } from './git.js';
 
 const IDLE_MS = 500;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import { isPartial, settingsOf, type Clone } from './clone.js';
 import { GitFailed } from './git.js';
 import { FETCH, FETCH_SECONDS } from './remote.js';

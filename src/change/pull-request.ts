@@ -1,6 +1,6 @@
 import type { Range } from '../domain/change.js';
-import type { Env } from '../domain/env.js';
-import { CouldNotRun } from '../domain/errors.js';
+import type { Env } from '../util/env.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { Comparison } from '../domain/github.js';
 import { describeClone, isPartial } from './clone.js';
 import { Git, GitFailed } from './git.js';
@@ -17,6 +17,8 @@ export interface PullRequestSource {
   number: number;
   head: string;
   baseRef: string;
+  /** The branch whose tip is the trusted base, if that is not `baseRef`. */
+  stackBase?: string | null;
   /** Where the base was when the pull request last changed; often behind its tip. */
   baseSha: string;
   compare: (base: string) => Promise<Comparison | null>;
@@ -28,18 +30,24 @@ export interface PullRequestSource {
 
 /** Pins a pull request's commits and fetches them into a private repository. */
 export async function openPullRequest(source: PullRequestSource): Promise<Range> {
-  const { head, baseRef, baseSha, checkout, env } = source;
+  const { head, baseRef, baseSha, stackBase, checkout, env } = source;
   assertCommitId(head);
   const first = await newStore(source);
   const [tip, borrowing] = await Promise.all([
     tipOf(first, source, baseRef),
     borrowCheckout(first, source),
   ]);
-  const base = assertCommitId(tip ?? baseSha);
+  const parent = assertCommitId(tip ?? baseSha);
   const { mergeBase, baseAhead, commitSubjects } =
-    (await source.compare(base)) ?? (await historyFromGit(source, base));
+    (await source.compare(parent)) ?? (await historyFromGit(source, parent));
+  const base = stackBase ? await tipOf(first, source, stackBase) : parent;
+  if (base === null) {
+    throw new CouldNotRun(
+      `Cannot read ${stackBase ?? ''}, whose rules bind this stack. Run again.`,
+    );
+  }
 
-  const commits = [...new Set([head, base, assertCommitId(mergeBase)])];
+  const commits = [...new Set([head, base, mergeBase].map(assertCommitId))];
   const store =
     borrowing && (await first.holds(commits, 'files'))
       ? first
@@ -47,9 +55,10 @@ export async function openPullRequest(source: PullRequestSource): Promise<Range>
   const notes = tip
     ? []
     : [`The tip of ${baseRef} could not be read, so the base is the commit that GitHub recorded.`];
+  const fetch = (wanted: string[]) => fetchInto(store, source, { wanted, options: ['--depth=1'] });
   return rangeOf(
     { base, mergeBase, head, baseRef, baseAhead, commitSubjects, notes },
-    { store, uncommitted: null, checkout, env },
+    { store, uncommitted: null, checkout, env, fetch },
   );
 }
 

@@ -1,24 +1,29 @@
-import type { Range } from '../domain/change.js';
-import type { Env } from '../domain/env.js';
+import type { Difference, Range, Revision } from '../domain/change.js';
+import type { Env } from '../util/env.js';
+import { once } from '../util/lazy.js';
 import { changedFiles } from './files.js';
 import type { Store } from './store.js';
 import { suppliedBy } from './supplied.js';
 import { openTree } from './tree.js';
 
-export type Pins = Omit<Range, 'trees' | 'files' | 'census' | 'supplied' | 'workingTree'>;
+export type Pins = Pick<
+  Range,
+  'base' | 'mergeBase' | 'head' | 'baseRef' | 'baseAhead' | 'commitSubjects' | 'notes'
+>;
+
+interface Source {
+  store: Store;
+  /** The tree of uncommitted work, which then stands in for the head's. */
+  uncommitted: string | null;
+  checkout: string | null;
+  env: Env;
+  /** Tries to bring earlier commits into the store. */
+  fetch?: (commits: string[]) => Promise<unknown>;
+}
 
 /** Gives pinned commits their contents. Nothing is read until it is asked for. */
-export function rangeOf(
-  pins: Pins,
-  from: {
-    store: Store;
-    /** The tree of uncommitted work, which then stands in for the head's. */
-    uncommitted: string | null;
-    checkout: string | null;
-    env: Env;
-  },
-): Range {
-  const { store, uncommitted, checkout, env } = from;
+export function rangeOf(pins: Pins, source: Source): Range {
+  const { store, uncommitted, checkout, env } = source;
   const head = uncommitted ?? pins.head;
   const base = openTree(store, pins.base, 'whole');
   const trees = {
@@ -33,7 +38,69 @@ export function rangeOf(
     workingTree: uncommitted !== null,
     trees,
     files: (isIgnored) => changedFiles(store, { from: pins.mergeBase, to: head }, isIgnored),
+    revision: once(async () => ({
+      head: pins.head,
+      mergeBase: pins.mergeBase,
+      uncommitted: uncommitted === null ? null : await entriesOver(store, pins.head, uncommitted),
+    })),
+    since: (earlier) => differenceSince(earlier, { head, mergeBase: pins.mergeBase }, source),
     census: async (files) => (await import('./census/census.js')).takeCensus(store, trees, files),
     supplied: suppliedBy({ store, commits, checkout, env }),
+  };
+}
+
+type Entries = Map<string, string>;
+
+const entriesOf = async (store: Store, treeish: string): Promise<Entries> =>
+  new Map((await store.list(treeish)).map(({ path, mode, id }) => [path, `${mode} ${id}`]));
+
+const differing = (a: Entries, b: Entries) =>
+  [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path));
+
+async function entriesOver(store: Store, commit: string, tree: string) {
+  const [under, over] = await Promise.all([entriesOf(store, commit), entriesOf(store, tree)]);
+  return Object.fromEntries(differing(under, over).map((path) => [path, over.get(path) ?? '']));
+}
+
+async function differenceSince(
+  earlier: Revision,
+  now: { head: string; mergeBase: string },
+  { store, fetch }: Source,
+): Promise<Difference | null> {
+  const earlierBase = earlier.mergeBase ?? now.mergeBase;
+  const lacking = [...new Set([earlier.head, earlierBase])].filter(
+    (commit) => commit !== now.head && commit !== now.mergeBase,
+  );
+  // These come from a stored marker or record, and become arguments of git.
+  if (!lacking.every((commit) => /^[0-9a-f]{40,64}$/.test(commit))) return null;
+  if (lacking.length > 0 && !(await store.holds(lacking, 'files'))) {
+    await fetch?.(lacking);
+    if (!(await store.holds(lacking, 'files'))) return null;
+  }
+
+  const [was, is, wasBase, isBase] = await Promise.all([
+    entriesOf(store, earlier.head),
+    entriesOf(store, now.head),
+    entriesOf(store, earlierBase),
+    entriesOf(store, now.mergeBase),
+  ]);
+  for (const [path, entry] of Object.entries(earlier.uncommitted ?? {})) {
+    if (entry === '') was.delete(path);
+    else was.set(path, entry);
+  }
+  return {
+    files: differing(was, is).map((path) => ({
+      path,
+      status: was.has(path) ? (is.has(path) ? 'modified' : 'removed') : 'added',
+      wasInChange: was.get(path) !== wasBase.get(path),
+    })),
+    atBase: differing(wasBase, isBase),
+    before: openTree(store, earlier.head, 'whole'),
+    async patches(paths) {
+      if (earlier.uncommitted || paths.size === 0) return [];
+      const between = { from: earlier.head, to: now.head };
+      const files = await changedFiles(store, between, (path) => !paths.has(path));
+      return files.filter(({ absent }) => absent !== 'ignored');
+    },
   };
 }

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { rootCertificates } from 'node:tls';
-import type { Env } from '../domain/env.js';
-import { CouldNotRun, messageOf } from '../domain/errors.js';
+import type { Env } from '../util/env.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 import { GitFailed, type Config } from './git.js';
 import { inWorkFolder, type Store } from './store.js';
 

@@ -1,8 +1,7 @@
 import { existsSync, readlinkSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
-import { cached } from '../domain/cached.js';
-import type { Env } from '../domain/env.js';
-import { once } from '../domain/once.js';
+import { cached, once } from '../util/lazy.js';
+import type { Env } from '../util/env.js';
 import { Git, GitFailed } from './git.js';
 import { foldPath } from './names.js';
 import { kindOf, parseListing, type Entry, type Store } from './store.js';

@@ -1,5 +1,5 @@
 import type { Match, Tree } from '../domain/change.js';
-import { once } from '../domain/once.js';
+import { once } from '../util/lazy.js';
 import { isAgentFile } from './agent-files.js';
 import { isBinary } from './binary.js';
 import { fieldsOf } from './git.js';

@@ -1,4 +1,4 @@
-import type { Env } from '../domain/env.js';
+import type { Env } from '../util/env.js';
 
 /** What a command may know of the terminal that it runs in. */
 export interface Io {

@@ -1,10 +1,9 @@
 import { Command, CommanderError, Option } from 'commander';
-import { CouldNotRun, messageOf } from '../domain/errors.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 import { VERSION } from '../domain/version.js';
 import { exitOnSignals } from '../system/exit.js';
-import { tuneForShortRun } from '../system/tuning.js';
-import type { BoardOptions } from './board/command.js';
-import { addEvalCommands } from './eval/commands.js';
+import type { BoardOptions } from '../draft/board/command.js';
+import { addEvalCommands } from './eval.js';
 import { processIo, type Io } from './io.js';
 import type { ReviewOptions } from './options.js';
 import type { PostOptions } from './post.js';
@@ -14,7 +13,6 @@ const COULD_NOT_RUN = 3;
 export type Run = (job: (io: Io) => Promise<number>) => Promise<void>;
 
 export async function main(args: string[]): Promise<void> {
-  tuneForShortRun();
   exitOnSignals();
   const io = processIo();
   const run: Run = async (job) => {
@@ -66,7 +64,7 @@ function program(run: Run): Command {
     .option('--extends <source>', "for questions to the model: an organisation's manifest")
     .option('--port <number>', 'the port on 127.0.0.1 (default: any free one)')
     .action((folder: string, options: BoardOptions) =>
-      run(async (io) => (await import('./board/command.js')).board(folder, options, io)),
+      run(async (io) => (await import('../draft/board/command.js')).board(folder, options, io)),
     );
 
   rollcall

@@ -1,7 +1,7 @@
 import { readdir, realpath } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { isIgnored, rootOf } from '../change/checkout.js';
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import { DECISIONS_FILE, makeOutFolder, SAVED_FILES, writeWhole } from '../pipeline/save.js';
 import { logText } from '../report/escape.js';
 import type { Io } from './io.js';

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { keepingOnly } from '../pipeline/draft/decisions.js';
-import { readDraft, type Draft } from '../pipeline/draft/folder.js';
-import { lookAt, postDraft, type Posting } from '../pipeline/draft/post.js';
-import { contentsOf, movesOf, previewOf, type Preview } from '../pipeline/draft/preview.js';
-import type { Access } from '../pipeline/draft/survey.js';
+import { keepingOnly } from '../draft/decisions.js';
+import { readDraft, type Draft } from '../draft/folder.js';
+import { lookAt, postDraft, type Posting } from '../draft/post.js';
+import { contentsOf, movesOf, previewOf, type Preview } from '../draft/preview.js';
+import type { Access } from '../draft/survey.js';
 import { painter } from '../report/colour.js';
 import { logText, terminalText } from '../report/escape.js';
 import { warnings } from '../report/headline.js';

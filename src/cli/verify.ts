@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import { readRecord, RECORD_FILE } from '../pipeline/save.js';
 import { contradictions } from '../record/verify.js';
 import { logText } from '../report/escape.js';

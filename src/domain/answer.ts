@@ -2,7 +2,7 @@ import { Type, type Static, type TObject, type TProperties } from '@sinclair/typ
 import { SEVERITIES, SIDES, WITNESS_KINDS, type Claim } from './finding.js';
 import { LIMITS } from './limits.js';
 import type { Format } from './provider.js';
-import { checker, Enum, type Checked } from './schema.js';
+import { checker, Enum, type Checked } from '../util/schema.js';
 
 /** Vendors enforce a schema only if every object is closed and every property required. */
 export const Closed = <T extends TProperties>(properties: T) =>

@@ -65,6 +65,27 @@ export interface Census {
   shortfall: string | null;
 }
 
+/** One state of a change: enough to compare it with another. */
+export interface Revision {
+  head: string;
+  /** Null where it was not stored. */
+  mergeBase: string | null;
+  /** For a working tree, each path that differs from `head`, with its entry; '' if it is deleted. */
+  uncommitted: Record<string, string> | null;
+}
+
+/** How the code differs from an earlier revision. */
+export interface Difference {
+  /** The files that differ between the two heads. */
+  files: { path: string; status: 'added' | 'modified' | 'removed'; wasInChange: boolean }[];
+  /** The files that differ between the two merge bases. */
+  atBase: string[];
+  /** The earlier head, less any uncommitted work. */
+  before: Tree;
+  /** From the earlier head to this one. None if the earlier one was a working tree, which is gone. */
+  patches(paths: ReadonlySet<string>): Promise<ChangedFile[]>;
+}
+
 /** Three pinned commits and their contents. */
 export interface Range {
   base: string;
@@ -89,6 +110,9 @@ export interface Range {
   };
   /** The change, in git's order. Ignored files are listed but count against no limit. */
   files(isIgnored: (path: string) => boolean): Promise<ChangedFile[]>;
+  revision(): Promise<Revision>;
+  /** Null when the earlier commits can no longer be had. */
+  since(earlier: Revision): Promise<Difference | null>;
   census(files: readonly ChangedFile[]): Promise<Census>;
   /**
    * Whether a file on disk came from the repository itself: committed, or reached through a

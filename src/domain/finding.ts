@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Enum, Nullable } from './schema.js';
+import { Enum, Nullable } from '../util/schema.js';
 
 /** Gravest first. */
 export const SEVERITIES = ['red', 'amber', 'nit'] as const;

@@ -11,9 +11,13 @@ export interface PullRequest {
   head: string;
   /** Also true when the fork has been deleted. */
   fromFork: boolean;
+  /** `owner:branch`. */
+  headLabel: string;
   baseRef: string;
   /** Can lag behind the branch's tip. */
   baseSha: string;
+  /** In a native stack, the branch that the whole stack merges into. Its rules apply. */
+  stackBase: string | null;
   changedFiles: number;
 }
 
@@ -94,6 +98,8 @@ export interface GitHub {
   token(): Promise<string>;
 
   pull(number: number): Promise<PullRequest>;
+  /** The other open pull requests whose head is this one's commit `head`. */
+  sharingHead(pull: PullRequest, head: string): Promise<PullRequest[]>;
   role(login: string): Promise<Role>;
   /** Null when GitHub cannot say; git then works the merge base out. */
   compare(base: string, head: string): Promise<Comparison | null>;

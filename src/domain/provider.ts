@@ -1,5 +1,5 @@
 import type { Tree } from './change.js';
-import type { Checked } from './schema.js';
+import type { Checked } from '../util/schema.js';
 import type { Reason, Tokens } from './seat.js';
 
 /** The shape of one task's answer. */
@@ -50,8 +50,23 @@ export interface Silence {
   detail: string;
 }
 
-/** `caveat` completes "it answered …", if it had to make do with less than usual. */
-export type Reply<T> = { kind: 'answered'; answer: T; caveat?: string } | Silence;
+/** What an answer rests on besides its diff. */
+export interface Looked {
+  /** Files that were read, and folders that were listed. A folder ends in `/`; the root is `/`. */
+  paths: string[];
+  searches: string[];
+}
+
+export interface Answered<T> {
+  kind: 'answered';
+  answer: T;
+  /** Completes "it answered …", if it had to make do with less than usual. */
+  caveat?: string;
+  /** Left out by a provider that cannot tell, which then counts as having looked at everything. */
+  looked?: Looked;
+}
+
+export type Reply<T> = Answered<T> | Silence;
 
 export const silence = (reason: Reason, detail: string): Silence => ({
   kind: 'could-not-answer',

@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Act, Finding } from './finding.js';
-import { Enum, Nullable } from './schema.js';
+import { Enum, Nullable } from '../util/schema.js';
 import { Seat, Tokens } from './seat.js';
 
 const Text = Type.String();

@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Enum, Nullable } from './schema.js';
+import { Enum, Nullable } from '../util/schema.js';
 
 export const NEVER_STARTED = [
   'not-installed',

@@ -1,7 +1,7 @@
 import type { Hunk } from '../domain/change.js';
 import type { Finding, Refusal } from '../domain/finding.js';
 import { LIMITS } from '../domain/limits.js';
-import { byRank, stands } from '../domain/standing.js';
+import { byRank, stands } from './standing.js';
 import { overlap, spanOf, spanOfHunk, type Span } from './code.js';
 import { UNCHANGED } from './view.js';
 

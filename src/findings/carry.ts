@@ -1,6 +1,6 @@
 import { CODE_GONE, type Finding, type Ruling } from '../domain/finding.js';
 import { reviewerOf, type Seat } from '../domain/seat.js';
-import { graver } from '../domain/standing.js';
+import { graver } from './standing.js';
 import { follow } from './follow.js';
 import { Ids } from './gather.js';
 import { pair } from './pair.js';

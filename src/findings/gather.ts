@@ -1,6 +1,6 @@
 import type { Claim, Finding } from '../domain/finding.js';
-import { digest } from '../domain/hash.js';
-import { graver } from '../domain/standing.js';
+import { digest } from '../util/hash.js';
+import { graver } from './standing.js';
 import { spanOf } from './code.js';
 import { locate, type Located } from './locate.js';
 import { groupDuplicates } from './merge.js';

@@ -1,5 +1,5 @@
 import type { Claim } from '../domain/finding.js';
-import { sha256 } from '../domain/hash.js';
+import { sha256 } from '../util/hash.js';
 import { compareClaims } from './similarity/claims.js';
 import { cluster } from './similarity/cluster.js';
 

@@ -1,5 +1,5 @@
 import type { Finding } from '../domain/finding.js';
-import { digest } from '../domain/hash.js';
+import { digest } from '../util/hash.js';
 import { overlap, spanOf } from './code.js';
 import { isTiedToCode } from './follow.js';
 import { identityOf } from './gather.js';

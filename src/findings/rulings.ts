@@ -1,6 +1,6 @@
 import type { GivenRuling } from '../domain/answer.js';
 import type { Finding } from '../domain/finding.js';
-import { graver, isRuledFixed } from '../domain/standing.js';
+import { graver, isRuledFixed } from './standing.js';
 import { joinAccounts } from './carry.js';
 import type { ChangeView } from './view.js';
 

@@ -1,7 +1,7 @@
-import { cached } from '../domain/cached.js';
+import { cached } from '../util/lazy.js';
 import type { ChangedFile, Range, Side } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
-import { digest } from '../domain/hash.js';
+import { digest } from '../util/hash.js';
 import { Code, type Span } from './code.js';
 
 /** The hash of a file that exists, and that the change leaves alone. */

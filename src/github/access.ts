@@ -1,9 +1,9 @@
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import { Api } from './api.js';
 import { appFrom } from './app.js';
 import { hostsOf } from './hosts.js';
 import { loginOfToken } from './identity.js';
-import { remember } from './remember.js';
+import { remember } from '../util/lazy.js';
 import { createTransport, type Credential, type TransportOptions } from './transport.js';
 
 export interface AccessOptions extends TransportOptions {

@@ -1,9 +1,8 @@
-import type { Env } from '../domain/env.js';
-import { CouldNotRun } from '../domain/errors.js';
-import { once } from '../domain/once.js';
+import type { Env } from '../util/env.js';
+import { CouldNotRun } from '../util/errors.js';
+import { once, remember } from '../util/lazy.js';
 import { or, must, type Outcome } from './failure.js';
 import { splitRepository } from './hosts.js';
-import { remember } from './remember.js';
 import type { Call, Credential, Send } from './transport.js';
 import { sameName, text } from './wire.js';
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { endpoint } from '@octokit/endpoint';
-import { parseJson } from '../domain/json.js';
+import { parseJson } from '../util/json.js';
 import type { RawReply } from './failure.js';
 import { TIMEOUT_MS, USER_AGENT, type Requester } from './requester.js';
 

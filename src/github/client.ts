@@ -4,7 +4,7 @@ import { listComments, listThreads, reply } from './conversation.js';
 import { courtesies } from './courtesies.js';
 import { ownership } from './identity.js';
 import { reviewPoster } from './post-review.js';
-import { compare, readPatches, readPull } from './pulls.js';
+import { compare, readPatches, readPull, sharingHead } from './pulls.js';
 import { readFile, readIssue, readRequiredContexts, readRole } from './repository.js';
 import { editReview, listOwnReviews, listSummaries } from './reviews.js';
 import { readStatus, setStatus } from './statuses.js';
@@ -24,6 +24,7 @@ export function connect(options: ConnectOptions): GitHub {
     token,
 
     pull: (number) => readPull(api, number),
+    sharingHead: (pull, head) => sharingHead(api, pull, head),
     role: (name) => readRole(api, name),
     compare: (base, head) => compare(api, base, head),
     patches: (pull) => readPatches(api, pull.number),

@@ -1,4 +1,4 @@
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { Comment, Thread } from '../domain/github.js';
 import type { Api } from './api.js';
 import type { IsOwn } from './identity.js';

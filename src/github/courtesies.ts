@@ -1,4 +1,4 @@
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { GitHub } from '../domain/github.js';
 import type { Api } from './api.js';
 import { must } from './failure.js';

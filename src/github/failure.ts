@@ -1,4 +1,4 @@
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 
 export type FailureKind =
   /** No usable reply. The request may have been carried out all the same. */

@@ -1,4 +1,4 @@
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { Api } from './api.js';
 import { or } from './failure.js';
 import { sameName, text } from './wire.js';

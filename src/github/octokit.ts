@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GitHub } from '@actions/github/lib/utils';
 import { throttling, type ThrottlingOptions } from '@octokit/plugin-throttling';
-import type { Env } from '../domain/env.js';
+import type { Env } from '../util/env.js';
 import { createFetch } from '../system/network.js';
 import type { RawReply } from './failure.js';
 import { TIMEOUT_MS, USER_AGENT, type Requester, type WaitPolicy } from './requester.js';

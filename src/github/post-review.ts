@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CouldNotRun, messageOf } from '../domain/errors.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 import type { GitHub, InlineComment, OwnReview, Review } from '../domain/github.js';
 import type { Api } from './api.js';
 import { or, type Failure } from './failure.js';

@@ -1,10 +1,11 @@
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { Comparison, PullRequest } from '../domain/github.js';
 import type { Api } from './api.js';
 import { must, or } from './failure.js';
 import { authorOf, sameName, text, type WireUser } from './wire.js';
 
 interface WirePull {
+  number: number;
   state: string;
   draft?: boolean;
   title: string;
@@ -12,7 +13,8 @@ interface WirePull {
   user: WireUser;
   labels: { name: string }[];
   changed_files: number;
-  head: { sha: string; repo: { full_name: string } | null };
+  stack?: { base: { ref: string } } | null;
+  head: { sha: string; label: string; repo: { full_name: string } | null };
   base: { sha: string; ref: string; repo: { full_name: string } };
 }
 
@@ -29,28 +31,46 @@ interface WireComparison {
   commits?: WireCommit[];
 }
 
+const pullOf = ({ head, base, ...pull }: WirePull): PullRequest => ({
+  number: pull.number,
+  open: text(pull.state) === 'open',
+  draft: pull.draft ?? false,
+  title: pull.title,
+  body: pull.body ?? '',
+  author: authorOf(pull.user).author,
+  labels: pull.labels.map((label) => label.name),
+  head: text(head.sha),
+  fromFork: !head.repo || !sameName(head.repo.full_name, base.repo.full_name),
+  headLabel: head.label,
+  baseRef: text(base.ref),
+  baseSha: text(base.sha),
+  stackBase: pull.stack?.base.ref ?? null,
+  changedFiles: pull.changed_files,
+});
+
 export async function readPull(api: Api, number: number): Promise<PullRequest> {
   const outcome = await api.rest({
     doing: `read pull request #${number} of ${api.name.owner}/${api.name.repo}`,
     needs: 'pull-requests: read',
     route: 'GET /pulls/{number}',
     params: { number },
-    read: ({ head, base, ...pull }: WirePull) => ({
-      number,
-      open: text(pull.state) === 'open',
-      draft: pull.draft ?? false,
-      title: pull.title,
-      body: pull.body ?? '',
-      author: authorOf(pull.user).author,
-      labels: pull.labels.map((label) => label.name),
-      head: text(head.sha),
-      fromFork: !head.repo || !sameName(head.repo.full_name, base.repo.full_name),
-      baseRef: text(base.ref),
-      baseSha: text(base.sha),
-      changedFiles: pull.changed_files,
-    }),
+    read: pullOf,
   });
   return must(outcome);
+}
+
+/** The commit's route misses a fork's pull requests, which are found by their branch. */
+export async function sharingHead(api: Api, pull: PullRequest, head: string) {
+  const { items, failure } = await api.pages({
+    doing: `list the pull requests of ${head.slice(0, 7)}`,
+    needs: 'pull-requests: read',
+    ...(pull.fromFork
+      ? { route: 'GET /pulls', params: { head: pull.headLabel, state: 'open' } }
+      : { route: 'GET /commits/{head}/pulls', params: { head } }),
+    read: (pulls: WirePull[]) => pulls.map(pullOf),
+  });
+  if (failure) or(failure, ['missing'], null);
+  return items.filter((other) => other.open && other.head === head && other.number !== pull.number);
 }
 
 export async function compare(api: Api, base: string, head: string): Promise<Comparison | null> {

@@ -1,9 +1,16 @@
-import type { Env } from '../domain/env.js';
-import { messageOf } from '../domain/errors.js';
-import { once } from '../domain/once.js';
+import type { Env } from '../util/env.js';
+import { messageOf } from '../util/errors.js';
+import { once } from '../util/lazy.js';
 import { connectsDirectly } from '../system/network.js';
-import { classify, errorsOf, failureOf } from './failure.js';
-import type { Failure, Outcome, Purpose, RawReply } from './failure.js';
+import {
+  classify,
+  errorsOf,
+  failureOf,
+  type Failure,
+  type Outcome,
+  type Purpose,
+  type RawReply,
+} from './failure.js';
 import { Patience, type Persistence } from './patience.js';
 import type { WaitPolicy } from './requester.js';
 

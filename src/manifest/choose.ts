@@ -1,8 +1,8 @@
 import type { ChangedFile } from '../domain/change.js';
-import type { Env } from '../domain/env.js';
-import { CouldNotRun } from '../domain/errors.js';
+import type { Env } from '../util/env.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { Panel, ProviderSpec, Reviewer } from '../domain/manifest.js';
-import { once } from '../domain/once.js';
+import { once } from '../util/lazy.js';
 import { BUILT_IN, OFFLINE } from './builtin.js';
 import type { Definition } from './definition.js';
 import { reasonFor, type Facts } from './escalate.js';

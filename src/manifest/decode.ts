@@ -1,4 +1,4 @@
-import { textOf } from '../domain/encoding.js';
+import { textOf } from '../util/text.js';
 
 /** The text of a file however an editor saved it, with line feeds for line ends. */
 export function decode(bytes: Buffer): string {

@@ -1,5 +1,5 @@
 import type { ChangedFile } from '../domain/change.js';
-import { matcher } from '../domain/glob.js';
+import { matcher } from '../util/glob.js';
 import type { Signal } from '../domain/manifest.js';
 import type { Escalation } from './schema.js';
 

@@ -1,4 +1,4 @@
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import { quoted } from './problems.js';
 
 export interface ParentLocation {

@@ -1,5 +1,5 @@
-import { CouldNotRun } from '../domain/errors.js';
-import { sha256 } from '../domain/hash.js';
+import { CouldNotRun } from '../util/errors.js';
+import { sha256 } from '../util/hash.js';
 import type { Settings } from '../domain/manifest.js';
 import type { RunRecord } from '../domain/record.js';
 import { BUILT_IN } from './builtin.js';

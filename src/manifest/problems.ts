@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 
 /** Keys and list positions, from the top of a manifest. */
 export type KeyPath = readonly string[];

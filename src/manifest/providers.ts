@@ -1,4 +1,4 @@
-import type { Env } from '../domain/env.js';
+import type { Env } from '../util/env.js';
 import { AGENT_TYPES, type AgentType, type Price, type ProviderSpec } from '../domain/manifest.js';
 import type { Tier } from './definition.js';
 import type { ProviderEntry } from './schema.js';

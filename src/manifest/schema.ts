@@ -1,6 +1,6 @@
 import { Type, type Static, type TProperties, type TSchema } from '@sinclair/typebox';
 import { AGENT_TYPES, CHECKS, HTTP_TYPES, SIGNALS } from '../domain/manifest.js';
-import { Enum } from '../domain/schema.js';
+import { Enum } from '../util/schema.js';
 
 const needed = <T extends TSchema>(schema: T, description: string): T => ({
   ...schema,

@@ -1,5 +1,5 @@
 import type { DefinedError } from 'ajv';
-import { validatorOf } from '../domain/validators.js';
+import { validatorOf } from '../util/schema.js';
 import { quoted, shown, unknown, type Fault } from './problems.js';
 import { ManifestFile } from './schema.js';
 

@@ -1,6 +1,6 @@
 import type { Census, CensusSymbol, ChangedFile, Match } from '../domain/change.js';
 import type { Thread } from '../domain/github.js';
-import { digest } from '../domain/hash.js';
+import { digest } from '../util/hash.js';
 import type { Convention } from './conventions.js';
 
 /** What people have written about a change. All of it is untrusted. */

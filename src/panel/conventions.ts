@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { ChangedFile, Tree } from '../domain/change.js';
-import { matcher } from '../domain/glob.js';
-import { digest } from '../domain/hash.js';
+import { matcher } from '../util/glob.js';
+import { digest } from '../util/hash.js';
 import type { Settings } from '../domain/manifest.js';
 
 export interface Convention {

@@ -1,8 +1,13 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import { digest } from '../domain/hash.js';
+import { digest } from '../util/hash.js';
 import { HTTP_TYPES, type ProviderSpec } from '../domain/manifest.js';
-import { silence, type Provider, type Question, type Reply } from '../domain/provider.js';
-import type { Usage } from '../domain/provider.js';
+import {
+  silence,
+  type Provider,
+  type Question,
+  type Reply,
+  type Usage,
+} from '../domain/provider.js';
 import type { Budget } from './budget.js';
 import { dollarsOf, isFree, NO_TOKENS, sumUsage, totalTokens } from './cost.js';
 import { estimateTokens } from './parts.js';

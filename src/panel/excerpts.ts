@@ -1,5 +1,5 @@
 import type { ChangedFile } from '../domain/change.js';
-import { parseHunks, splitPatch } from '../domain/diff.js';
+import { parseHunks, splitPatch } from '../util/diff.js';
 import type { Finding } from '../domain/finding.js';
 import { overlap, spanOf, spanOfHunk } from '../findings/code.js';
 import { diffOf } from './parts.js';

@@ -1,5 +1,5 @@
 import type { ChangedFile } from '../domain/change.js';
-import { splitPatch } from '../domain/diff.js';
+import { splitPatch } from '../util/diff.js';
 import type { ProviderSpec } from '../domain/manifest.js';
 
 /** Code runs to three or four bytes a token and prose to four or five; these are the safe ends. */

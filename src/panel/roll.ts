@@ -1,5 +1,5 @@
 import type { ChangedFile } from '../domain/change.js';
-import { once } from '../domain/once.js';
+import { once } from '../util/lazy.js';
 import type { RunRecord } from '../domain/record.js';
 import type { Progress, Seat } from '../domain/seat.js';
 import type { SeatClaims } from '../findings/gather.js';

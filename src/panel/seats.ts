@@ -1,8 +1,8 @@
 import { checkApplies } from '../checks/checks.js';
 import type { ChangedFile, Tree } from '../domain/change.js';
-import { CouldNotRun } from '../domain/errors.js';
-import { matcher } from '../domain/glob.js';
-import { digest, sha256 } from '../domain/hash.js';
+import { CouldNotRun } from '../util/errors.js';
+import { matcher } from '../util/glob.js';
+import { digest, sha256 } from '../util/hash.js';
 import type { Panel, PromptRef, ProviderSpec, Reviewer } from '../domain/manifest.js';
 import { builtinPrompt } from '../prompts/prompts.js';
 

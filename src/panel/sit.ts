@@ -1,7 +1,7 @@
 import { runCheck } from '../checks/checks.js';
 import { reviewFormat } from '../domain/answer.js';
 import type { ChangedFile } from '../domain/change.js';
-import { messageOf } from '../domain/errors.js';
+import { messageOf } from '../util/errors.js';
 import type { Claim } from '../domain/finding.js';
 import type { ProviderSpec } from '../domain/manifest.js';
 import { silence, type Reply, type Silence, type Usage } from '../domain/provider.js';

@@ -1,6 +1,6 @@
 import { rulingsFormat, type GivenRuling } from '../domain/answer.js';
 import type { Finding } from '../domain/finding.js';
-import { sha256 } from '../domain/hash.js';
+import { sha256 } from '../util/hash.js';
 import type { ProviderSpec } from '../domain/manifest.js';
 import { silence, type Silence } from '../domain/provider.js';
 import { VALIDATOR, type Seat } from '../domain/seat.js';

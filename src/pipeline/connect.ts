@@ -1,6 +1,6 @@
 import { findCheckout } from '../change/checkout.js';
-import type { Env } from '../domain/env.js';
-import { CouldNotRun } from '../domain/errors.js';
+import type { Env } from '../util/env.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { GitHub } from '../domain/github.js';
 import type { Host } from './job.js';
 

@@ -1,12 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { cached } from '../domain/cached.js';
-import { parseCommand } from '../domain/command.js';
+import { cached } from '../util/lazy.js';
+import { parseCommand, barred } from '../pull/commands.js';
 import type { Act } from '../domain/finding.js';
 import type { Comment, GitHub, OwnReview, PullRequest, Thread } from '../domain/github.js';
-import { digest } from '../domain/hash.js';
+import { digest } from '../util/hash.js';
 import type { Role, Settings } from '../domain/manifest.js';
 import type { RunRecord } from '../domain/record.js';
-import { barred } from '../domain/roles.js';
 import { readMarker } from '../record/marker.js';
 import { threadIdOf } from '../report/comment.js';
 import type { Past } from './job.js';

@@ -1,7 +1,7 @@
 import type { Finding } from '../domain/finding.js';
 import type { Panel } from '../domain/manifest.js';
 import { reviewerOf, type Seat } from '../domain/seat.js';
-import { stands } from '../domain/standing.js';
+import { stands } from '../findings/standing.js';
 import type { Manifest } from '../manifest/load.js';
 
 /** Reviewers that another panel would seat, and so could still be asked about their findings. */

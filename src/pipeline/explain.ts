@@ -3,7 +3,7 @@ import { estimateTokens } from '../panel/parts.js';
 import { debtsOf } from '../panel/roll.js';
 import { modelOf } from '../panel/seats.js';
 import { requestsOf } from '../panel/sit.js';
-import { digest } from '../domain/hash.js';
+import { digest } from '../util/hash.js';
 import { HTTP_TYPES, type ProviderSpec } from '../domain/manifest.js';
 import { signalsOf } from '../manifest/signals.js';
 import type { Opened } from './local.js';

@@ -1,5 +1,5 @@
-import type { Env } from '../domain/env.js';
-import { CouldNotRun } from '../domain/errors.js';
+import type { Env } from '../util/env.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { Progress } from '../domain/seat.js';
 import { createMasker, secretsOfEnv, type Masker } from '../report/mask.js';
 import { withWorkFolder } from '../system/work-folder.js';

@@ -1,5 +1,5 @@
 import type { Range } from '../domain/change.js';
-import type { Env } from '../domain/env.js';
+import type { Env } from '../util/env.js';
 import type { Act } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
 import type { Progress } from '../domain/seat.js';

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { rootOf } from '../change/checkout.js';
 import type { Range } from '../domain/change.js';
-import type { Env } from '../domain/env.js';
+import type { Env } from '../util/env.js';
 import { spellingsOf } from '../manifest/load.js';
 import type { Subject } from './job.js';
 import { DEFAULT_MANIFEST, readManifestFile } from './manifest.js';

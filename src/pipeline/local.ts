@@ -3,7 +3,7 @@ import { rootOf } from '../change/checkout.js';
 import { openLocal } from '../change/local.js';
 import type { Range } from '../domain/change.js';
 import type { GitHub } from '../domain/github.js';
-import { parsePullReference } from '../domain/pull-reference.js';
+import { parsePullReference } from '../pull/reference.js';
 import type { RunRecord } from '../domain/record.js';
 import type { ChangeView } from '../findings/view.js';
 import { secretsOfEnv } from '../report/mask.js';

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Range } from '../domain/change.js';
-import { CouldNotRun, messageOf } from '../domain/errors.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 import type { GitHub } from '../domain/github.js';
 import { LIMITS } from '../domain/limits.js';
 import { parseExtends } from '../manifest/extends.js';

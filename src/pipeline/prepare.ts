@@ -1,8 +1,8 @@
 import type { ChangedFile } from '../domain/change.js';
-import { matcher } from '../domain/glob.js';
-import { digest } from '../domain/hash.js';
+import { matcher } from '../util/glob.js';
+import { digest } from '../util/hash.js';
 import type { Panel } from '../domain/manifest.js';
-import { once } from '../domain/once.js';
+import { once } from '../util/lazy.js';
 import type { Absent, RunRecord } from '../domain/record.js';
 import { ChangeView } from '../findings/view.js';
 import { assertPanel, choosePanel } from '../manifest/choose.js';

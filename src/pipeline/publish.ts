@@ -1,4 +1,4 @@
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { Finding } from '../domain/finding.js';
 import type { OwnReview } from '../domain/github.js';
 import type { RunRecord } from '../domain/record.js';

@@ -1,4 +1,4 @@
-import { sha256 } from '../domain/hash.js';
+import { sha256 } from '../util/hash.js';
 import type { RunRecord } from '../domain/record.js';
 import { VERSION } from '../domain/version.js';
 import { place } from '../findings/anchor.js';

@@ -1,4 +1,4 @@
-import { once } from '../domain/once.js';
+import { once } from '../util/lazy.js';
 import { Budget } from '../panel/budget.js';
 import { Dispatcher } from '../panel/dispatcher.js';
 import type { Room } from '../panel/room.js';

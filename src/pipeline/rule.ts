@@ -1,5 +1,5 @@
 import type { Finding } from '../domain/finding.js';
-import { once } from '../domain/once.js';
+import { once } from '../util/lazy.js';
 import type { Progress, Seat } from '../domain/seat.js';
 import { lookUp } from '../findings/evidence.js';
 import { admitAll, applyRulings, candidatesOf, reopened } from '../findings/rulings.js';

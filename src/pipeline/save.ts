@@ -1,15 +1,15 @@
 import { rmSync } from 'node:fs';
 import { access, constants, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CouldNotRun, messageOf } from '../domain/errors.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 import { LIMITS } from '../domain/limits.js';
 import type { RunRecord } from '../domain/record.js';
-import type { Checked } from '../domain/schema.js';
+import type { Checked } from '../util/schema.js';
 import { parseRecord } from '../record/verify.js';
 import { renderSarif } from '../report/sarif.js';
 import { renderSummary } from '../report/summary.js';
 import { atExit } from '../system/exit.js';
-import { reportPage } from './page.js';
+import { reportPage } from '../report/html/assets.js';
 
 export const RECORD_FILE = 'record.json';
 export const DECISIONS_FILE = 'decisions.json';

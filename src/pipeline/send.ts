@@ -1,4 +1,4 @@
-import { CouldNotRun } from '../domain/errors.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { GitHub, OwnReview, Review } from '../domain/github.js';
 import type { RunRecord } from '../domain/record.js';
 import { ownThreads } from './conversation.js';

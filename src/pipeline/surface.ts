@@ -1,10 +1,10 @@
-import { cached } from '../domain/cached.js';
-import { parseHunks } from '../domain/diff.js';
-import { CouldNotRun } from '../domain/errors.js';
+import { cached } from '../util/lazy.js';
+import { parseHunks } from '../util/diff.js';
+import { CouldNotRun } from '../util/errors.js';
 import type { GitHub, InlineComment, PullRequest, Thread } from '../domain/github.js';
 import type { Role } from '../domain/manifest.js';
 import type { RunRecord } from '../domain/record.js';
-import { atLeast } from '../domain/roles.js';
+import { atLeast } from '../pull/commands.js';
 import { wantsInline, type Surface } from '../findings/anchor.js';
 import { renderComment, threadIdOf } from '../report/comment.js';
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../domain/limits.js';
 import type { Format } from '../domain/provider.js';
-import type { Checked } from '../domain/schema.js';
+import type { Checked } from '../util/schema.js';
 
 /** The problem with a reply whose JSON never closes: its seat is `truncated`. */
 export const CUT_OFF = 'it ends in the middle of its JSON';

@@ -1,4 +1,4 @@
-import type { Env } from '../domain/env.js';
+import type { Env } from '../util/env.js';
 
 export interface ProviderContext {
   env: Env;

@@ -1,8 +1,8 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
-import { digest } from '../domain/hash.js';
+import { digest } from '../util/hash.js';
 import { LIMITS } from '../domain/limits.js';
 import type { RunRecord } from '../domain/record.js';
-import { checker, type Checked } from '../domain/schema.js';
+import { checker, type Checked } from '../util/schema.js';
 import { memoryOf, type Memory } from './memory.js';
 import { shed } from './shed.js';
 import { fromState, State, toState } from './state.js';

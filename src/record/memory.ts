@@ -1,5 +1,5 @@
 import type { Finding } from '../domain/finding.js';
-import { digest } from '../domain/hash.js';
+import { digest } from '../util/hash.js';
 import type { FailOn } from '../domain/manifest.js';
 import type { RunRecord, Verdict } from '../domain/record.js';
 import type { Reason, Seat } from '../domain/seat.js';

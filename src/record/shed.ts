@@ -1,6 +1,6 @@
 import { CODE_GONE, type Finding } from '../domain/finding.js';
 import type { FailOn } from '../domain/manifest.js';
-import { blocks, byRank, isRuledFixed, mayBlock } from '../domain/standing.js';
+import { blocks, byRank, isRuledFixed, mayBlock } from '../findings/standing.js';
 import type { Memory } from './memory.js';
 
 /** Beyond this many files, their hashes alone would fill the marker. */

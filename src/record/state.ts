@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Finding } from '../domain/finding.js';
-import { Enum, Nullable } from '../domain/schema.js';
+import { Enum, Nullable } from '../util/schema.js';
 import { REASONS, Seat } from '../domain/seat.js';
 import type { Memory } from './memory.js';
 

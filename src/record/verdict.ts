@@ -1,5 +1,5 @@
 import type { RunRecord } from '../domain/record.js';
-import { blocks, mayBlock } from '../domain/standing.js';
+import { blocks, mayBlock } from '../findings/standing.js';
 
 type Evidence = Pick<RunRecord, 'rules' | 'seats' | 'findings' | 'absent' | 'lostBlockers'>;
 

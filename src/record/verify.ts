@@ -1,7 +1,7 @@
-import { DEEPEST, finalDepth } from '../domain/json-depth.js';
+import { DEEPEST, finalDepth } from '../util/json.js';
 import { RunRecord } from '../domain/record.js';
-import { checker, type Checked } from '../domain/schema.js';
-import { graver } from '../domain/standing.js';
+import { checker, type Checked } from '../util/schema.js';
+import { graver } from '../findings/standing.js';
 import { decide } from './verdict.js';
 
 const check = checker(RunRecord);

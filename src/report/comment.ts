@@ -1,7 +1,7 @@
 import type { Finding } from '../domain/finding.js';
 import { LIMITS } from '../domain/limits.js';
 import type { RunRecord } from '../domain/record.js';
-import { clip } from './clip.js';
+import { clip } from '../util/text.js';
 import { defused, markdownFence, markdownText } from './escape.js';
 import { shortLine, signature, witnessLine } from './finding-markdown.js';
 import { MASK } from './mask.js';

@@ -2,8 +2,8 @@
 
 import type { Finding } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
-import { blocks, mayBlock } from '../domain/standing.js';
-import { clip } from './clip.js';
+import { blocks, mayBlock } from '../findings/standing.js';
+import { clip } from '../util/text.js';
 import { markdownCode, markdownLine } from './escape.js';
 import { headLink } from './links.js';
 import {

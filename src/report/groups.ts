@@ -1,5 +1,5 @@
 import type { Finding } from '../domain/finding.js';
-import { byRank } from '../domain/standing.js';
+import { byRank } from '../findings/standing.js';
 
 /** In the order shown. A `minor` group is folded when long, and is the first to be left out. */
 const GROUPS = [

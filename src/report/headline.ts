@@ -3,8 +3,8 @@
 import { PLACEMENTS } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
 import { NEVER_STARTED, VALIDATOR } from '../domain/seat.js';
-import { blocks, mayBlock, stands } from '../domain/standing.js';
-import { clip } from './clip.js';
+import { blocks, mayBlock, stands } from '../findings/standing.js';
+import { clip } from '../util/text.js';
 import { filesRead, otherCounts, rollCall, unreadFiles, type Row } from './roll-call.js';
 import {
   countOf,

@@ -3,8 +3,8 @@
 import type { Finding } from '../domain/finding.js';
 import type { Absent, RunRecord } from '../domain/record.js';
 import { reviewerOf, VALIDATOR, type Seat } from '../domain/seat.js';
-import { stands } from '../domain/standing.js';
-import { clip } from './clip.js';
+import { stands } from '../findings/standing.js';
+import { clip } from '../util/text.js';
 import { groupBy, groupOf } from './groups.js';
 import { fallbackText, olderText } from './seat-text.js';
 import { ABSENT_WORDS, countOf, listOf, numberText, sentence, severityCounts } from './words.js';

@@ -1,8 +1,8 @@
 import type { Finding, Severity } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
 import { reviewerOf } from '../domain/seat.js';
-import { byRank, stands } from '../domain/standing.js';
-import { clip } from './clip.js';
+import { byRank, stands } from '../findings/standing.js';
+import { clip } from '../util/text.js';
 import { terminalText } from './escape.js';
 import { countSentences, verdictSentences, warnings } from './headline.js';
 import { encodePath, staysInside } from './links.js';

@@ -1,5 +1,5 @@
 import { NEVER_STARTED, NO_VENDOR, VALIDATOR, type Reason, type Seat } from '../domain/seat.js';
-import { clip } from './clip.js';
+import { clip } from '../util/text.js';
 import { countOf, numberText, sentence } from './words.js';
 
 /** `cause` stands in when a seat gives no detail. Each remedy holds on a runner and on a laptop. */

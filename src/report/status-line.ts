@@ -1,4 +1,4 @@
-import { clip } from './clip.js';
+import { clip } from '../util/text.js';
 import { terminalText } from './escape.js';
 
 const DESCRIPTION_CHARACTERS = 140;

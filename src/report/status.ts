@@ -1,6 +1,6 @@
 import type { RunRecord } from '../domain/record.js';
-import { reaches, stands } from '../domain/standing.js';
-import { clip } from './clip.js';
+import { reaches, stands } from '../findings/standing.js';
+import { clip } from '../util/text.js';
 import { headlineOf, isClean, obstacles, type Headline } from './headline.js';
 import { rollCall } from './roll-call.js';
 import { statusLine } from './status-line.js';

@@ -3,7 +3,7 @@
 import type { Finding } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
 import type { Seat } from '../domain/seat.js';
-import { clip } from './clip.js';
+import { clip } from '../util/text.js';
 import { markdownCell, markdownCode, markdownFence, markdownText } from './escape.js';
 import { placeLink, shortLine, signature, witnessLine } from './finding-markdown.js';
 import { groupBy, type Group, type GroupKey } from './groups.js';

@@ -1,7 +1,7 @@
 import type { Finding } from '../domain/finding.js';
 import { LIMITS } from '../domain/limits.js';
 import type { RunRecord } from '../domain/record.js';
-import { byRank } from '../domain/standing.js';
+import { byRank } from '../findings/standing.js';
 import { shortLine } from './finding-markdown.js';
 import { groupFindings } from './groups.js';
 import { countSentences, verdictSentences, warnings } from './headline.js';

@@ -1,7 +1,7 @@
 import type { Finding, Severity } from '../domain/finding.js';
 import type { RunRecord, Verdict } from '../domain/record.js';
 import type { Seat } from '../domain/seat.js';
-import { blocks, byRank } from '../domain/standing.js';
+import { blocks, byRank } from '../findings/standing.js';
 import { painter, type Paint, type Style } from './colour.js';
 import { terminalText, withoutCommands } from './escape.js';
 import { groupBy, groupFindings, type GroupKey } from './groups.js';

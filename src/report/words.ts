@@ -4,7 +4,7 @@
 import { SEVERITIES, type Finding, type Refusal, type Witness } from '../domain/finding.js';
 import type { Absent, RunRecord } from '../domain/record.js';
 import type { Tokens } from '../domain/seat.js';
-import { clip } from './clip.js';
+import { clip } from '../util/text.js';
 
 /** Each follows "Not inline:". */
 export const REFUSAL_WORDS: Record<Refusal, string> = {

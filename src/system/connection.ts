@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { rootCertificates } from 'node:tls';
 import { Agent, EnvHttpProxyAgent, fetch as undiciFetch } from 'undici';
-import type { Env } from '../domain/env.js';
-import { CouldNotRun, messageOf } from '../domain/errors.js';
+import type { Env } from '../util/env.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 
 export interface Connection {
   proxies: { httpProxy: string; httpsProxy: string; noProxy: string } | null;

@@ -1,5 +1,5 @@
-import type { Env } from '../domain/env.js';
-import { once } from '../domain/once.js';
+import type { Env } from '../util/env.js';
+import { once } from '../util/lazy.js';
 
 const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
 const NETWORK = [

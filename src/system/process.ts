@@ -1,7 +1,7 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import type { Env } from '../domain/env.js';
-import { messageOf } from '../domain/errors.js';
+import type { Env } from '../util/env.js';
+import { messageOf } from '../util/errors.js';
 import { atExit } from './exit.js';
 import { endTree, treeOf } from './process-tree.js';
 

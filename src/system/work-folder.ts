@@ -1,8 +1,8 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Env } from '../domain/env.js';
-import { CouldNotRun, messageOf } from '../domain/errors.js';
+import type { Env } from '../util/env.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 import { atExit } from './exit.js';
 
 /** A new private folder under `RUNNER_TEMP`, or the system's temporary folder. */

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { findCheckout, workingTreeState } from '../../src/change/checkout.js';
-import { CouldNotRun } from '../../src/domain/errors.js';
+import { CouldNotRun } from '../../src/util/errors.js';
 import { aFolder, aRepository, gitEnv, removeFolders } from '../support/repository.js';
 import { filesOf, open, pathsOf } from './open.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { Git } from '../../src/change/git.js';
 import { openPullRequest } from '../../src/change/pull-request.js';
-import { CouldNotRun } from '../../src/domain/errors.js';
+import { CouldNotRun } from '../../src/util/errors.js';
 import {
   aFolder,
   aRepository,

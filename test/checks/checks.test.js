@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { checkApplies } from '../../src/checks/checks.js';
 import { Claim } from '../../src/domain/finding.js';
-import { checker } from '../../src/domain/schema.js';
+import { checker } from '../../src/util/schema.js';
 import { brief, changed, check } from './change.js';
 
 test.each([

@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { readReport } from '../../src/checks/sarif.js';
 import { Claim } from '../../src/domain/finding.js';
 import { LIMITS } from '../../src/domain/limits.js';
-import { checker } from '../../src/domain/schema.js';
+import { checker } from '../../src/util/schema.js';
 import { changed, treeOf } from './change.js';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'rollcall-sarif-'));

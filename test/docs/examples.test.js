@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { parse } from 'yaml';
-import { readCases } from '../../src/cli/eval/review/cases.js';
-import { parseCorpus } from '../../src/cli/eval/style/corpus.js';
-import { parseCriteria } from '../../src/cli/eval/style/criteria.js';
+import { readCases } from '../../src/eval/review/cases.js';
+import { parseCorpus } from '../../src/eval/style/corpus.js';
+import { parseCriteria } from '../../src/eval/style/criteria.js';
 import { rulingsFormat } from '../../src/domain/answer.js';
 import { Finding } from '../../src/domain/finding.js';
 import { panelOf, refusalOf } from '../manifest/support.js';
@@ -48,7 +48,7 @@ test.each(examples('json'))('the JSON at $page:$line is what its reader takes', 
   } else if (value.comments) {
     expect(parseCorpus(text).comments).toHaveLength(value.comments.length);
   } else if (value.criteria) {
-    const { comments } = parseCorpus(read('src/cli/eval/style/corpus.json'));
+    const { comments } = parseCorpus(read('src/eval/style/corpus.json'));
     expect(parseCriteria(text, comments)).toHaveLength(value.criteria.length);
   } else if (value.rulings) {
     expect(rulingsFormat.read(value, 'command').ok).toBe(true);

@@ -5,7 +5,7 @@ import { startCli } from '../support/cli.js';
 import { ROOT } from '../support/launch.js';
 import { aFolder, aRepository, removeFolders } from '../support/repository.js';
 
-const REVIEWER = join(ROOT, 'test/cli/eval/fixtures/reviewer.js');
+const REVIEWER = join(ROOT, 'test/eval/fixtures/reviewer.js');
 let repos, cases;
 
 beforeAll(() => {

@@ -20,7 +20,7 @@ function aDesk(providers = {}) {
   const write = (name, value) =>
     writeFileSync(join(cwd, name), typeof value === 'string' ? value : JSON.stringify(value));
   const read = (name) => readFileSync(join(cwd, name), 'utf8');
-  copyFileSync(join(ROOT, 'test/cli/eval/fixtures/stylist.js'), join(cwd, 'stylist.mjs'));
+  copyFileSync(join(ROOT, 'test/eval/fixtures/stylist.js'), join(cwd, 'stylist.mjs'));
   write('manifest.yml', { version: 1, providers: { good: stylist(), ...providers } });
   return {
     cwd,

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { sha256 } from '../../src/domain/hash.js';
+import { sha256 } from '../../src/util/hash.js';
 import { aWorld, BUG, endWorlds, lines } from '../support/world.js';
 
 afterEach(endWorlds);

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseHunks } from '../../src/domain/diff.js';
-import { digest } from '../../src/domain/hash.js';
+import { parseHunks } from '../../src/util/diff.js';
+import { digest } from '../../src/util/hash.js';
 import { ChangeView } from '../../src/findings/view.js';
 import { aFolder, gitEnv } from '../support/repository.js';
 

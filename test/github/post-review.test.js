@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { CouldNotRun } from '../../src/domain/errors.js';
+import { CouldNotRun } from '../../src/util/errors.js';
 import { faults } from '../support/github/index.js';
 import { aComment, aReview, BOT, expireOn, pauses, setUp, TAG } from './setup.js';
 

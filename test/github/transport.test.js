@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { CouldNotRun } from '../../src/domain/errors.js';
+import { CouldNotRun } from '../../src/util/errors.js';
 import { classify } from '../../src/github/failure.js';
 import { hostsOf } from '../../src/github/hosts.js';
 import { faults } from '../support/github/index.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { sha256 } from '../../src/domain/hash.js';
+import { sha256 } from '../../src/util/hash.js';
 import { parseExtends } from '../../src/manifest/extends.js';
 import { exactly, load, panelOf, PARENT, PATH, refusalOf, reviewerOf, seated } from './support.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { matcher } from '../../src/domain/glob.js';
-import { sha256 } from '../../src/domain/hash.js';
+import { matcher } from '../../src/util/glob.js';
+import { sha256 } from '../../src/util/hash.js';
 import { loadManifest } from '../../src/manifest/load.js';
 import { load, panelOf, PATH, refusalOf } from './support.js';
 

@@ -19,7 +19,7 @@ if (repositories.length === 0) {
 
 register('../support/source-hooks.js', import.meta.url);
 const { runCheck } = await import('../../src/checks/checks.js');
-const { parseHunks } = await import('../../src/domain/diff.js');
+const { parseHunks } = await import('../../src/util/diff.js');
 const { LIMITS } = await import('../../src/domain/limits.js');
 const { CHECKS } = await import('../../src/domain/manifest.js');
 

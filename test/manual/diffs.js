@@ -16,7 +16,7 @@ if (!folder) {
 }
 register('../support/source-hooks.js', import.meta.url);
 const { splitSections } = await import('../../src/change/sections.js');
-const { parseHunks } = await import('../../src/domain/diff.js');
+const { parseHunks } = await import('../../src/util/diff.js');
 
 async function sectionsOf(diff) {
   const sections = [];

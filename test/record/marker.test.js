@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { brotliCompressSync } from 'node:zlib';
 import fc from 'fast-check';
-import { digest, sha256 } from '../../src/domain/hash.js';
+import { digest, sha256 } from '../../src/util/hash.js';
 import { readMarker, writeMarker } from '../../src/record/marker.js';
 import { aFinding, aRecord, aSeat } from '../support/records.js';
 

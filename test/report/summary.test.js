@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { LIMITS } from '../../src/domain/limits.js';
 import { RunRecord } from '../../src/domain/record.js';
-import { checker } from '../../src/domain/schema.js';
+import { checker } from '../../src/util/schema.js';
 import { NEVER_STARTED, REASONS } from '../../src/domain/seat.js';
 import { REASON_WORDS } from '../../src/report/seat-text.js';
 import { renderSummary } from '../../src/report/summary.js';

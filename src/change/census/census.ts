@@ -1,4 +1,4 @@
-import { cached } from '../../domain/cached.js';
+import { cached } from '../../util/lazy.js';
 import type { Census, ChangedFile, Tree } from '../../domain/change.js';
 import { hasBinaryExtension } from '../binary.js';
 import { excerpt, lineFinder, type Line } from '../lines.js';

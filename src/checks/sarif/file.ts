@@ -1,8 +1,8 @@
 import { constants } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { textOf } from '../../domain/encoding.js';
-import { messageOf } from '../../domain/errors.js';
-import { DEEPEST, finalDepth } from '../../domain/json-depth.js';
+import { textOf } from '../../util/text.js';
+import { messageOf } from '../../util/errors.js';
+import { DEEPEST, finalDepth } from '../../util/json.js';
 import { LIMITS } from '../../domain/limits.js';
 import { silence, type Reply, type Silence } from '../../domain/provider.js';
 

@@ -1,6 +1,6 @@
 import type { ChangedFile, Tree } from '../../domain/change.js';
 import type { Claim, Severity } from '../../domain/finding.js';
-import { once } from '../../domain/once.js';
+import { once } from '../../util/lazy.js';
 import { claimAt, withinLimit, type Wording } from '../claims.js';
 import { addedFinder, splitLines } from '../lines.js';
 import { LONGEST_TEXT, type Entry, type Location, type Run } from './run.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { once } from '../../domain/once.js';
+import { once } from '../../util/lazy.js';
 import { entryOf, itemOf, objectOf, textOf, type Json } from './json.js';
 
 const LONGEST_URI = 4096;

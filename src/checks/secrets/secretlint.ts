@@ -1,4 +1,4 @@
-import { once } from '../../domain/once.js';
+import { once } from '../../util/lazy.js';
 import { isMadeUpPassword, isMadeUpToken } from './placeholders.js';
 import { secretAt, type Secret } from './secret.js';
 

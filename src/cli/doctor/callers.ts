@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { messageOf } from '../../domain/errors.js';
+import { messageOf } from '../../util/errors.js';
 import { decode } from '../../manifest/decode.js';
 import { isRecord } from '../../manifest/yaml.js';
 import { readManifestFile } from '../../pipeline/manifest.js';

@@ -1,5 +1,5 @@
 import { openClone } from '../../change/clone.js';
-import { once } from '../../domain/once.js';
+import { once } from '../../util/lazy.js';
 import { withHost } from '../../pipeline/host.js';
 import type { Host } from '../../pipeline/job.js';
 import { DEFAULT_MANIFEST } from '../../pipeline/manifest.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Env } from '../../domain/env.js';
-import { CouldNotRun } from '../../domain/errors.js';
+import type { Env } from '../../util/env.js';
+import { CouldNotRun } from '../../util/errors.js';
 import type { GitHub } from '../../domain/github.js';
 import type { Panel, PromptRef, ProviderSpec } from '../../domain/manifest.js';
 import { BUILT_IN, OFFLINE } from '../../manifest/builtin.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
-import type { Env } from '../../domain/env.js';
+import type { Env } from '../../util/env.js';
 import type { ProviderSpec } from '../../domain/manifest.js';
 import { AGENT_PACKAGES } from '../../providers/process/agent-packages.js';
 import { PRESETS } from '../../providers/process/agent.js';

@@ -1,4 +1,4 @@
-import { CouldNotRun } from '../../domain/errors.js';
+import { CouldNotRun } from '../../util/errors.js';
 import type { GitHub } from '../../domain/github.js';
 import type { Host } from '../../pipeline/job.js';
 import { connectLocal, tokenOf } from '../../pipeline/connect.js';

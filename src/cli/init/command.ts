@@ -2,7 +2,7 @@ import { lstat, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { readAsset } from '../../assets.js';
 import { openClone } from '../../change/clone.js';
-import { CouldNotRun, messageOf } from '../../domain/errors.js';
+import { CouldNotRun, messageOf } from '../../util/errors.js';
 import { spellingsOf } from '../../manifest/load.js';
 import { DEFAULT_MANIFEST } from '../../pipeline/manifest.js';
 import { logText } from '../../report/escape.js';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { commitOf, openClone, type Clone } from '../../change/clone.js';
-import { CouldNotRun } from '../../domain/errors.js';
+import { CouldNotRun } from '../../util/errors.js';
 import type { RunRecord } from '../../domain/record.js';
 import { withLocal } from '../../pipeline/local.js';
 import { review } from '../../pipeline/review.js';

@@ -1,6 +1,6 @@
 import type { Finding } from '../../domain/finding.js';
 import type { RunRecord } from '../../domain/record.js';
-import { byRank, stands } from '../../domain/standing.js';
+import { byRank, stands } from '../../findings/standing.js';
 import { decide } from '../../record/verdict.js';
 import { severityCounts } from '../../report/words.js';
 

@@ -1,5 +1,5 @@
 import { workingTreeState } from '../../change/checkout.js';
-import { CouldNotRun } from '../../domain/errors.js';
+import { CouldNotRun } from '../../util/errors.js';
 import type { Finding } from '../../domain/finding.js';
 import { runProcess } from '../../system/process.js';
 import type { Io } from '../io.js';

@@ -1,5 +1,5 @@
 import type { Claim } from '../../domain/finding.js';
-import { once } from '../../domain/once.js';
+import { once } from '../../util/lazy.js';
 import { areAboutOtherThings, headlineOf } from './headline.js';
 import { overlaps } from './overlap.js';
 import { differInName, sentenceOf } from './template.js';

@@ -1,5 +1,5 @@
 import type { Tree } from '../../domain/change.js';
-import type { Question } from '../../domain/provider.js';
+import type { Answered, Looked, Question } from '../../domain/provider.js';
 import { CUT_OFF, readAnswer, withoutThinking } from '../answer.js';
 import { droppedInput, roomAfter } from './context-window.js';
 import { exchange, type Line } from './exchange.js';
@@ -7,7 +7,7 @@ import { Failed } from './failure.js';
 import { NO_MORE_TOOLS, opening, repairNote, withNote } from './prompt.js';
 import type { Retry } from './retry.js';
 import type { Call, Message, Said, ToolCall } from './sdk.js';
-import { runTool, TOOL_DEFINITIONS } from './tools.js';
+import { runTool, TOOL_DEFINITIONS } from '../../tools/tools.js';
 
 const TOOL_STEPS = 16;
 const RESULT_BYTES = 24 * 1024;
@@ -31,6 +31,7 @@ export class Conversation<T> {
   /** The tree while the model may read it; null once it may not. */
   private tree: Tree | null;
   private schema: Line['vendor']['enforcesSchema'];
+  private readonly looked: Looked = { paths: [], searches: [] };
   private steps = 0;
   private resultBytes = 0;
   private withinBudget = true;
@@ -45,7 +46,7 @@ export class Conversation<T> {
     this.schema = line.vendor.enforcesSchema;
   }
 
-  async run(): Promise<{ answer: T; caveat?: string } | Failed> {
+  async run(): Promise<Omit<Answered<T>, 'kind'> | Failed> {
     let repaired = false;
     let reported = false;
     for (;;) {
@@ -67,7 +68,11 @@ export class Conversation<T> {
       if (read.ok) {
         const withdrawn = reported && !holdsFinding(text);
         if (withdrawn) return unusable(WITHDRAWN, '');
-        return { answer: read.value, ...(this.toolsRejected && { caveat: WITHOUT_TOOLS }) };
+        return {
+          answer: read.value,
+          looked: this.looked,
+          ...(this.toolsRejected && { caveat: WITHOUT_TOOLS }),
+        };
       }
       reported ||= holdsFinding(text);
 
@@ -147,7 +152,7 @@ export class Conversation<T> {
     );
     const content: Extract<Message, { role: 'tool' }>['content'] = [];
     for (const call of calls) {
-      const value = await runTool(call, tree, Math.min(RESULT_BYTES, room));
+      const value = await runTool(call, tree, Math.min(RESULT_BYTES, room), this.looked);
       room -= Buffer.byteLength(value);
       this.resultBytes += Buffer.byteLength(value);
       const { toolCallId, toolName } = call;

@@ -1,4 +1,4 @@
-import { parseJson } from '../../domain/json.js';
+import { parseJson } from '../../util/json.js';
 import { LIMITS } from '../../domain/limits.js';
 import type { Tokens } from '../../domain/seat.js';
 import type { Deadline } from './deadline.js';

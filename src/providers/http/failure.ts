@@ -1,5 +1,5 @@
-import { CouldNotRun, messageOf } from '../../domain/errors.js';
-import { parseJson } from '../../domain/json.js';
+import { CouldNotRun, messageOf } from '../../util/errors.js';
+import { parseJson } from '../../util/json.js';
 import type { Reason } from '../../domain/seat.js';
 import type { Generated } from './sdk.js';
 

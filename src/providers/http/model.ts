@@ -1,6 +1,6 @@
-import { messageOf } from '../../domain/errors.js';
+import { messageOf } from '../../util/errors.js';
 import type { HttpSpec } from '../../domain/manifest.js';
-import { once } from '../../domain/once.js';
+import { once } from '../../util/lazy.js';
 import { silence, type Provider } from '../../domain/provider.js';
 import type { ProviderContext } from '../context.js';
 import { detailOf } from '../detail.js';

@@ -1,4 +1,4 @@
-import { digest } from '../../domain/hash.js';
+import { digest } from '../../util/hash.js';
 import type { Question } from '../../domain/provider.js';
 import type { Message } from './sdk.js';
 import type { Vendor } from './vendor.js';

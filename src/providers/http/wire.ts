@@ -1,4 +1,4 @@
-import { parseJson } from '../../domain/json.js';
+import { parseJson } from '../../util/json.js';
 import { LIMITS } from '../../domain/limits.js';
 import { TOO_LONG } from '../answer.js';
 import { errorIn, Failed, failureOfResponse } from './failure.js';

@@ -1,4 +1,4 @@
-import { parseJson } from '../../domain/json.js';
+import { parseJson } from '../../util/json.js';
 import { silence, type Question, type Reply, type Silence } from '../../domain/provider.js';
 import { runProcess, type ProcessRequest, type ProcessResult } from '../../system/process.js';
 import { CUT_OFF, readAnswer } from '../answer.js';

@@ -1,5 +1,5 @@
 import { delimiter, isAbsolute, join } from 'node:path';
-import type { Env } from '../../domain/env.js';
+import type { Env } from '../../util/env.js';
 import type { AgentSpec, AgentType } from '../../domain/manifest.js';
 import { silence, type Provider, type Question, type Reply } from '../../domain/provider.js';
 import { isProgram } from '../../system/programs.js';

@@ -1,4 +1,4 @@
-import type { Env } from '../../domain/env.js';
+import type { Env } from '../../util/env.js';
 import { childEnv } from '../../system/network.js';
 
 const GITHUB_CREDENTIAL =

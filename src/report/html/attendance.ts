@@ -2,7 +2,7 @@
 
 import type { RunRecord } from '../../domain/record.js';
 import type { Seat } from '../../domain/seat.js';
-import { clip } from '../clip.js';
+import { clip } from '../../util/text.js';
 import { groupBy } from '../groups.js';
 import { rollCall, rollCallRemarks, silentSeats } from '../roll-call.js';
 import { describeSeat, remedyOf } from '../seat-text.js';

@@ -1,7 +1,7 @@
 import type { Finding } from '../../domain/finding.js';
 import type { RunRecord } from '../../domain/record.js';
-import { blocks, mayBlock } from '../../domain/standing.js';
-import { clip } from '../clip.js';
+import { blocks, mayBlock } from '../../findings/standing.js';
+import { clip } from '../../util/text.js';
 import { groupOf, type GroupKey } from '../groups.js';
 import { headLink, permalink, safeUrl } from '../links.js';
 import {

@@ -1,5 +1,5 @@
 import type { Finding } from '../../domain/finding.js';
-import { clip } from '../clip.js';
+import { clip } from '../../util/text.js';
 import { countOf } from '../words.js';
 import { h, type Content, type Html } from './markup.js';
 

@@ -1,6 +1,6 @@
 import type { Finding } from '../../domain/finding.js';
 import type { RunRecord } from '../../domain/record.js';
-import { byRank } from '../../domain/standing.js';
+import { byRank } from '../../findings/standing.js';
 import { groupBy, groupOf } from '../groups.js';
 import { headlineOf, isClean } from '../headline.js';
 import { countOf, numberText } from '../words.js';

@@ -1,6 +1,6 @@
 import type { RunRecord } from '../../domain/record.js';
 import { VALIDATOR } from '../../domain/seat.js';
-import { clip } from '../clip.js';
+import { clip } from '../../util/text.js';
 import { groupBy } from '../groups.js';
 import { filesRead, unreadFiles } from '../roll-call.js';
 import { ABSENT_WORDS, countOf, numberText } from '../words.js';

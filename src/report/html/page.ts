@@ -1,6 +1,6 @@
-import { sha256 } from '../../domain/hash.js';
+import { sha256 } from '../../util/hash.js';
 import type { RunRecord, Verdict } from '../../domain/record.js';
-import { clip } from '../clip.js';
+import { clip } from '../../util/text.js';
 import { countSentences, verdictSentences, warnings } from '../headline.js';
 import { safeUrl } from '../links.js';
 import { silentSeats } from '../roll-call.js';

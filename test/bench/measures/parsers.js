@@ -9,8 +9,8 @@ import { race } from '../timing.js';
 register('../../support/source-hooks.js', import.meta.url);
 const { readReport } = await import('../../../src/checks/sarif.js');
 const { reviewFormat } = await import('../../../src/domain/answer.js');
-const { parseCommand } = await import('../../../src/domain/command.js');
-const { parseHunks } = await import('../../../src/domain/diff.js');
+const { parseCommand } = await import('../../../src/pull/commands.js');
+const { parseHunks } = await import('../../../src/util/diff.js');
 const { readAnswer } = await import('../../../src/providers/answer.js');
 const { readMarker } = await import('../../../src/record/marker.js');
 

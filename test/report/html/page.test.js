@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { parse } from 'parse5';
-import { reportPage } from '../../../src/pipeline/page.js';
+import { reportPage } from '../../../src/report/html/assets.js';
 import { aFinding, aRecord, aSeat } from '../../support/records.js';
 import { aBusyRecord, aRecordSaying } from '../busy-record.js';
 

@@ -1,7 +1,7 @@
 import { sign } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { messageOf } from '../../../domain/errors.js';
-import { parseJson } from '../../../domain/json.js';
+import { messageOf } from '../../../util/errors.js';
+import { parseJson } from '../../../util/json.js';
 import { Failed, failureOfResponse, field } from '../failure.js';
 import type { Setup } from '../setup.js';
 import { bodyOf } from '../wire.js';

@@ -1,6 +1,6 @@
 import { readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { parseJson } from '../../../domain/json.js';
+import { parseJson } from '../../../util/json.js';
 import { silence, type Silence } from '../../../domain/provider.js';
 import type { Tokens } from '../../../domain/seat.js';
 import type { Desk } from '../desk.js';

@@ -1,0 +1,79 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { CouldNotRun, messageOf } from '../util/errors.js';
+import { digest } from '../util/hash.js';
+import type { RunRecord } from '../domain/record.js';
+import { checker, type Checked } from '../util/schema.js';
+import { contradictions } from '../record/verify.js';
+import { DECISIONS_FILE, readRecord, RECORD_FILE, writeWhole } from '../pipeline/save.js';
+import { Decisions, undecided } from './decisions.js';
+
+const check = checker(Decisions);
+
+export interface Draft {
+  folder: string;
+  /** Of the run that made it, so pruning, editing and saving again leave it alone. */
+  id: string;
+  record: RunRecord;
+  decisions: Decisions;
+  /** What a person should know about the folder itself. */
+  notes: string[];
+}
+
+/** Marks the draft's review. It is no gate's summary, so no run takes its memory from it. */
+export const tagOf = ({ id }: Draft): string => `<!-- rollcall:draft ${id} -->`;
+
+export async function readDraft(folder: string): Promise<Draft> {
+  const read = await readRecord(join(folder, RECORD_FILE));
+  if (!read.ok) {
+    throw new CouldNotRun(
+      `${folder} holds no usable ${RECORD_FILE}: ${read.problem}. Make a draft with "rollcall review --pr N --out DIR".`,
+    );
+  }
+  const record = read.value;
+  const { repository, pullRequest, head, diffSha256, startedAt } = record.provenance;
+  const id = digest(repository ?? '', String(pullRequest), head, diffSha256, startedAt);
+
+  const path = join(folder, DECISIONS_FILE);
+  const saved = await readDecisions(path);
+  if (saved?.ok === false) {
+    throw new CouldNotRun(
+      `Cannot use ${path}: ${saved.problem}. Mend it, or delete it to start from the whole draft.`,
+    );
+  }
+  if (saved?.value.draft === id) return { folder, id, record, decisions: saved.value, notes: [] };
+  const notes = saved
+    ? [`The ${DECISIONS_FILE} in this folder is about an earlier review, and is not applied.`]
+    : [];
+  return { folder, id, record, decisions: undecided(id, record), notes };
+}
+
+async function readDecisions(path: string): Promise<Checked<Decisions> | null> {
+  try {
+    return check(JSON.parse(await readFile(path, 'utf8')));
+  } catch (error) {
+    const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    return missing ? null : { ok: false, problem: messageOf(error) };
+  }
+}
+
+export const saveDecisions = (folder: string, decisions: Decisions): Promise<void> =>
+  writeWhole(folder, DECISIONS_FILE, `${JSON.stringify(decisions, null, 2)}\n`);
+
+/** The pull request that a draft is for, or why it can be posted to none. */
+export function addresseeOf({ record }: Draft): Checked<{ repository: string; number: number }> {
+  const { repository, pullRequest, shard } = record.provenance;
+  const refuse = (problem: string) => ({ ok: false, problem }) as const;
+  if (repository === null || pullRequest === null) {
+    return refuse(
+      'This review read local code, not a pull request, so there is nowhere to post it. For one that can be posted, run `rollcall review --pr N --out DIR`.',
+    );
+  }
+  if (shard !== null) {
+    return refuse(`This is only shard ${shard} of a review. Post the record that joins them all.`);
+  }
+  const [contradiction] = contradictions(record);
+  return contradiction === undefined
+    ? { ok: true, value: { repository, number: pullRequest } }
+    : refuse(`This record has been altered (${contradiction}). Run the review again.`);
+}

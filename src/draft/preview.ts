@@ -1,0 +1,104 @@
+import type { Finding } from '../domain/finding.js';
+import type { Review } from '../domain/github.js';
+import { digest } from '../util/hash.js';
+import type { RunRecord } from '../domain/record.js';
+import { place, wantsInline } from '../findings/anchor.js';
+import { applyDismissals } from '../findings/dismissals.js';
+import { decide } from '../record/verdict.js';
+import { renderSummary } from '../report/summary.js';
+import { countOf, shortSha } from '../report/words.js';
+import { inlineComments } from '../pipeline/surface.js';
+import { decided } from './decisions.js';
+import { tagOf, type Draft } from './folder.js';
+import type { Survey } from './survey.js';
+
+/** Exactly what would be sent. */
+export interface Preview {
+  record: RunRecord;
+  review: Review;
+  /** Changes with any byte of the review, and with where it goes. */
+  seal: string;
+}
+
+export function previewOf(draft: Draft, survey: Survey): Preview {
+  const record = placedRecord(draft, survey);
+  const review = reviewOf(record, draft, survey);
+  return { record, review, seal: digest(JSON.stringify(review)) };
+}
+
+/**
+ * The draft as a person left it, placed on the pull request as it is now. A finding keeps the lines
+ * of the commit that was read, so its permalink stays true; only its anchor is on the new head.
+ */
+export function placedRecord({ record, decisions }: Draft, survey: Survey): RunRecord {
+  const { pull, surface, reanchored } = survey;
+  const findings = applyDismissals(decided(record, decisions), survey.dismissals);
+  const moved = findings.map((finding): Finding => {
+    const now = reanchored?.findings.get(finding.id);
+    if (!now) return finding;
+    if ('refusal' in now) return { ...finding, tracking: { ...finding.tracking, gone: true } };
+    return { ...finding, ...now.place, suggestion: now.intact ? finding.suggestion : null };
+  });
+  const placed = withPlacements(findings, place(moved, surface)).map((finding) => {
+    const now = reanchored?.findings.get(finding.id);
+    const lost = now && 'refusal' in now && finding.placement === 'summary' && wantsInline(finding);
+    return lost ? { ...finding, refusal: now.refusal } : finding;
+  });
+  return {
+    ...record,
+    ...decide({ ...record, findings }),
+    findings: placed,
+    postedByHand: true,
+    supersededBy: pull.head === record.provenance.head ? null : pull.head,
+    notes: [...record.notes, ...movesOf(record, survey)],
+  };
+}
+
+/** The same findings, in the same words, where `placed` has them. */
+export function withPlacements(
+  findings: readonly Finding[],
+  placed: readonly Finding[],
+): Finding[] {
+  const byId = new Map(placed.map((finding) => [finding.id, finding]));
+  return findings.map((finding) => {
+    const { placement, refusal, anchor, threadUrl } = byId.get(finding.id) ?? finding;
+    return { ...finding, placement, refusal, anchor, threadUrl };
+  });
+}
+
+/** What has moved, beyond the report's own warning about the head. */
+export function movesOf({ provenance }: RunRecord, survey: Survey): string[] {
+  const { pull, baseMoved, reanchored } = survey;
+  // No count or commit of the base is named: on a busy branch no preview would ever hold.
+  const base =
+    pull.baseRef === provenance.baseRef
+      ? `The base, \`${pull.baseRef}\`, has moved since the panel read this change.`
+      : `The base has changed to \`${pull.baseRef}\` since the panel read this change.`;
+  return [
+    baseMoved && base,
+    reanchored !== null &&
+      `Findings were anchored again on \`${shortSha(pull.head)}\`, by the code that they quote. Links lead to the code that was read.`,
+  ].filter((text) => text !== false);
+}
+
+export function reviewOf(record: RunRecord, draft: Draft, { pull, reanchored }: Survey): Review {
+  const tag = tagOf(draft);
+  const renamed = record.findings.map((finding) => {
+    const now = reanchored?.findings.get(finding.id);
+    return now && 'place' in now ? { ...finding, path: now.place.path } : finding;
+  });
+  return {
+    commit: pull.head,
+    body: renderSummary(record, { hidden: tag }),
+    comments: inlineComments({ ...record, findings: renamed }),
+    tag,
+  };
+}
+
+/** "the summary and 2 inline comments", or "the summary alone". */
+export function contentsOf({ findings }: RunRecord): string {
+  const inline = findings.filter(({ placement }) => placement === 'inline').length;
+  return inline === 0
+    ? 'the summary alone'
+    : `the summary and ${countOf(inline, 'inline comment')}`;
+}

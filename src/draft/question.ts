@@ -1,0 +1,30 @@
+import type { Finding } from '../domain/finding.js';
+import type { Reply } from '../domain/provider.js';
+import type { RunRecord } from '../domain/record.js';
+import { askAbout } from '../pipeline/ask.js';
+import { withLocal, type LocalRequest } from '../pipeline/local.js';
+import type { Access } from './survey.js';
+
+/** Opens the code that a record is about, and asks a model about one of its findings. */
+export function askOnDraft(
+  { provenance, rules }: RunRecord,
+  { finding, question }: { finding: Finding; question: string },
+  local: Access & Pick<LocalRequest, 'manifestFile' | 'extends'>,
+): Promise<Reply<string>> {
+  const { repository, pullRequest, base, head, workingTree, panel } = provenance;
+  const code =
+    repository === null || pullRequest === null
+      ? { base, head: workingTree ? null : head, env: local.env }
+      : {
+          ...{ base: null, head, pr: String(pullRequest) },
+          env: { ...local.env, GITHUB_REPOSITORY: repository },
+        };
+  return withLocal({ ...local, ...code, panel: null }, (opened) => {
+    // The panel that found it knows it best, if it had a model and this manifest still has it.
+    const usable =
+      rules.reviewers.some(({ kind }) => kind === 'provider') &&
+      opened.subject.manifest.panelNames.includes(panel);
+    const request = { ...opened.request, panels: usable ? [panel] : [] };
+    return askAbout(finding, question, { ...opened, request });
+  });
+}

@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { secretsIn } from '../../checks/secrets.js';
+import { CouldNotRun } from '../../util/errors.js';
+import { listReviewComments } from '../../github/review-comments.js';
+import { maskerFor } from '../../pipeline/host.js';
+import { tokenOf } from '../../pipeline/connect.js';
+import type { Io } from '../../cli/io.js';
+import { toJson, writeJson } from '../files.js';
+import { line } from '../output.js';
+import { parseCorpus } from './corpus.js';
+import { countWords } from './words.js';
+
+export interface FreezeOptions {
+  limit: number;
+  baseline: number;
+}
+
+export async function freeze(
+  repository: string,
+  file: string,
+  { limit, baseline }: FreezeOptions,
+  io: Io,
+): Promise<number> {
+  const { env } = io;
+  const path = resolve(io.cwd, file);
+  if (!/^[\w-]+\/[\w.-]+$/.test(repository)) {
+    throw new CouldNotRun(`"${repository}" is not a repository. Give OWNER/NAME.`);
+  }
+  // Criteria and earlier results are tied to the corpus that is there.
+  if (existsSync(path)) throw new CouldNotRun(`${file} exists and stays frozen. Name a new file.`);
+
+  const listed = await listReviewComments({ env, token: tokenOf(env), repository, limit });
+  const comments = listed
+    .map(({ id, body, url }) => ({ id: String(id), url, text: withoutMarkers(body) }))
+    .filter(({ text }) => countWords(text) > 0)
+    .map((comment, index) => ({ ...comment, baseline: index < baseline }));
+  if (comments.length === 0) {
+    throw new CouldNotRun(`${repository} has no review comments to freeze. Name another.`);
+  }
+
+  // A corpus is committed and sent to models, and comments do quote leaked keys.
+  const masker = maskerFor(env);
+  const quoted = await secretsIn(comments.map(({ text }) => text).join('\n'));
+  for (const secret of quoted) masker.add(secret);
+  const corpus = masker.maskAll({ version: 1, source: repository, comments });
+
+  writeJson(path, corpus);
+  const hash = parseCorpus(toJson(corpus)).sha256.slice(0, 12);
+  io.out(line(`Froze ${comments.length} comments in ${file} (corpus ${hash}).`));
+  io.err(line('Read it and write its criteria before the first `rollcall eval style --corpus`.'));
+  return 0;
+}
+
+/** Bots keep their state in HTML comments on lines of their own, which no reader sees. */
+function withoutMarkers(body: string): string {
+  const lines = body.split(/\r?\n/).filter((text) => !/^<!--(?:(?!-->).)*-->\s*$/.test(text));
+  return lines.join('\n').trim();
+}

@@ -1,5 +1,0 @@
-/** At most `most` UTF-16 units. Call it before escaping, so that it cannot cut an escape. */
-export function clip(text: string, most: number): string {
-  if (text.length <= most) return text;
-  return `${text.slice(0, Math.max(0, most - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
-}
