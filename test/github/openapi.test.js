@@ -92,6 +92,9 @@ async function useEveryMethod({ github, repo, pull, client, connectWith }) {
   pull.push({ 'new.js': { from: 'a.js' }, 'a.js': 'a\n', 'b.png': Buffer.from([0]) });
   pull.labeled();
   await client.patches(await client.pull(1));
+  for (const other of [repo.openPull({ stackOn: pull }), repo.openPull({ fork: true })]) {
+    await client.sharingHead(await client.pull(other.number), other.head);
+  }
   await client.role('writer');
   await client.compare('main', pull.head);
   await client.file(repo.name, 'a.js', 'main');

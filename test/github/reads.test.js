@@ -36,6 +36,8 @@ describe('pull', () => {
       labels: ['review'],
       head: pull.head,
       fromFork: false,
+      headLabel: 'acme:change-1',
+      stackBase: null,
       baseRef: 'main',
       baseSha: repo.tip(),
       changedFiles: 1,
@@ -51,11 +53,36 @@ describe('pull', () => {
     expect(await client.pull(2)).toMatchObject({ fromFork: true, open: false });
   });
 
+  test('in a native stack it has the base of the whole stack', async () => {
+    const { repo, pull, client } = await setUp();
+    const upper = repo.openPull({ stackOn: pull });
+    expect(await client.pull(2)).toMatchObject({ baseRef: pull.branch, stackBase: 'main' });
+    expect(upper.files().map(({ filename }) => filename)).toEqual(['change-2.txt']);
+    expect(upper.event('opened').payload.pull_request.stack).toBeUndefined();
+  });
+
   test('one that does not exist is named', async () => {
     const { client } = await setUp();
     await expect(client.pull(9)).rejects.toThrow(/#9 of acme\/widgets.*Check that it exists/);
   });
 });
+
+test.each([false, true])(
+  'open pull requests that share a head are found (fork: %s)',
+  async (fork) => {
+    const { repo, client } = await setUp();
+    repo.commit({}, { branch: 'release' });
+    const first = repo.openPull({ fork });
+    const second = repo.openPull({ from: first, base: 'release' });
+    repo.openPull({ from: first }).close();
+    repo.openPull({ fork, head: first.head }).emptyCommit();
+    const others = async ({ number, head }) =>
+      (await client.sharingHead(await client.pull(number), head)).map((each) => each.number);
+    expect([await others(first), await others(second)]).toEqual([[second.number], [first.number]]);
+    first.emptyCommit();
+    expect([second.head, await others(first)]).toEqual([first.head, [second.number]]);
+  },
+);
 
 test('a custom role counts as its base, and someone unknown has none', async () => {
   const { repo, client } = await setUp();

@@ -79,6 +79,10 @@ test('F11: git needs a token, and finds a fork’s head by its ref or SHA but no
   await expect(fetchAs('wrong', 'main')).rejects.toThrow();
   await expect(fetchAs(github.token, pull.branch)).rejects.toThrow(/remote ref/);
   await fetchAs(github.token, '--depth=1', '--filter=tree:0', replaced, 'refs/pull/2/head');
+  const lost = pull.emptyCommit();
+  pull.resetTo(pull.before);
+  repo.forget(lost);
+  await expect(fetchAs(github.token, lost)).rejects.toThrow(/not our ref/);
   const held = git(cwd, ['cat-file', '--batch-all-objects', '--batch-check=%(objectname)']);
   expect(held.split('\n')).toEqual([replaced, pull.head].sort());
 });

@@ -22,6 +22,8 @@ export function pullEvent(pull, action, options = {}) {
     ...(action === 'synchronize' && { before: pull.before, after: pull.head }),
     ...extra,
   };
+  // A pull request joins its stack only after it has been opened.
+  if (action === 'opened') delete fields.pull_request.stack;
   if (name !== 'pull_request') return event(pull.repo, name, sender, fields);
   const permissions = { contents: 'read', 'pull-requests': 'read', statuses: 'read' };
   return event(pull.repo, name, sender, fields, {

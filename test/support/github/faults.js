@@ -8,6 +8,7 @@
  *   store                      carry the call out, although the reply is replaced or lost
  *   request(body), edit(body)  rewrite the request before it is served, or the true reply
  *   lateBy                     a review that it stores is missing from that many listings
+ *   lateSeconds                or stays hidden for that long, with its threads
  *
  * Faults of state need no injection: add a pending review, a marker by another author, a role or
  * a newer status to the repository, and use `github.on` to do so in the middle of a run.
@@ -47,6 +48,10 @@ export const faults = {
     return { status, headers, body: { message } };
   },
 
+  /** The limit on creating content, as it is often reported. */
+  tooQuickly: (shape) => faults.unprocessable('was submitted too quickly', shape),
+
+  /** A spent limit is `RATE_LIMITED`, or `RATE_LIMIT`, which may come with no headers. */
   graphqlError: (type = 'FORBIDDEN', { resetIn = 0 } = {}) => ({
     status: 200,
     headers: type === 'RATE_LIMITED' ? spent(resetIn) : {},
@@ -54,10 +59,11 @@ export const faults = {
   }),
 
   /** The write happens and `fault` is the answer. `comments` keeps only that many of a review's. */
-  stored: (fault, { comments, lateBy, pending = false } = {}) => ({
+  stored: (fault, { comments, lateBy, lateSeconds, pending = false } = {}) => ({
     ...fault,
     store: true,
     lateBy,
+    lateSeconds,
     request: (body) => ({
       ...body,
       ...(comments !== undefined && { comments: body.comments?.slice(0, comments) }),

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { authorise } from './credentials.js';
 import { GIT_ENV } from './git.js';
 
@@ -9,6 +10,17 @@ export const GIT_PATH = /^\/([^/]+)\/([^/]+?)(?:\.git)?(\/info\/refs|\/git-uploa
 export async function serveGit(call) {
   const { github, repo, headers, raw } = call;
   authorise(call.holder, repo, 'contents: read');
+  const request = (headers['content-encoding'] === 'gzip' ? gunzipSync(raw) : raw).toString();
+  const gone = [...repo.store.forgotten].find((sha) => request.includes(`want ${sha}`));
+  if (gone) {
+    const line = `ERR upload-pack: not our ref ${gone}`;
+    const body = (line.length + 4).toString(16).padStart(4, '0') + line;
+    return {
+      status: 200,
+      headers: { 'content-type': 'application/x-git-upload-pack-result' },
+      body,
+    };
+  }
   const backend = spawn('git', ['http-backend'], {
     stdio: ['pipe', 'pipe', 'ignore'],
     env: {

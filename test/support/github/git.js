@@ -24,6 +24,8 @@ const loginOf = (email) =>
 
 /** A bare repository. What it is asked about commits is cached, since commits never change. */
 export class Store {
+  /** Commits that neither git nor the API gives out any more. */
+  forgotten = new Set();
   #answers = new Map();
   #signed = new Set();
   #time = 1_767_225_600;
@@ -74,6 +76,7 @@ export class Store {
 
   /** The commit that a name stands for, or null. */
   resolve(name) {
+    if (this.forgotten.has(name)) return null;
     const args = ['rev-parse', '--verify', '-q', '--end-of-options', `${name}^{commit}`];
     return /^[0-9a-f]{40}$/.test(name) ? this.#ask(args) : this.#try(args);
   }

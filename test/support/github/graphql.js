@@ -5,8 +5,14 @@ import { found, ok, Refusal } from './replies.js';
 const operations = {
   viewer: ({ login }) => ({ viewer: { login } }),
   reviewThreads,
+  lastEditedAt: (call, { ids }) => ({
+    nodes: ids.map((id) => {
+      const { lastEditedAt } = node(call, id, 'pull-requests: read');
+      return { id, lastEditedAt };
+    }),
+  }),
   minimizeComment(call, { id }) {
-    const review = node(call, 'reviews', 'PRR', id, 'pull-requests: write');
+    const review = node(call, id, 'pull-requests: write');
     review.minimized = true;
     return { minimizeComment: { minimizedComment: { isMinimized: true } } };
   },
@@ -47,13 +53,21 @@ function reviewThreads({ github, holder }, { owner, repo: name, number, after })
 }
 
 function resolve(call, id, resolved) {
-  node(call, 'threads', 'PRRT', id, 'contents: write').resolved = resolved;
+  node(call, id, 'contents: write').resolved = resolved;
   return { thread: { id, isResolved: resolved } };
 }
 
-function node({ github, holder }, list, prefix, nodeId, need) {
+const NODES = {
+  PRR: (pull) => pull.reviews,
+  PRRT: (pull) => pull.threads,
+  PRRC: (pull) => pull.threads.flatMap((thread) => [thread, ...thread.replies]),
+  IC: (pull) => pull.comments,
+};
+
+function node({ github, holder }, nodeId, need) {
+  const [prefix] = nodeId.split('_');
   for (const repo of github.repositories.values()) {
-    const items = [...repo.pulls.values()].flatMap((pull) => pull[list]);
+    const items = [...repo.pulls.values()].flatMap(NODES[prefix] ?? (() => []));
     const item = items.find(({ id }) => `${prefix}_${id}` === nodeId);
     if (!item) continue;
     authorise(holder, repo, need);

@@ -15,22 +15,30 @@ export class Pull {
   /** Paths that GitHub lists with no `patch`, as it does when a diff is too large. */
   withoutPatch = new Set();
   forkDeleted = false;
+  /** The pull requests of its native stack, lowest first. */
+  stack = null;
 
   constructor(repo, number, options) {
-    const { files = { [`change-${number}.txt`]: 'A new line.\n' }, fork = false } = options;
-    const { author = fork ? 'stranger' : 'author', base = repo.defaultBranch } = options;
+    const { files = { [`change-${number}.txt`]: 'A new line.\n' }, from, stackOn } = options;
+    const { fork = from?.fork ?? false, head = from?.head } = options;
+    const { author = from?.author ?? (fork ? 'stranger' : 'author') } = options;
+    const { base = stackOn?.branch ?? repo.defaultBranch } = options;
     const { title = 'A change', body = null, draft = false, labels = [] } = options;
-    const { branch = `change-${number}`, message = title } = options;
+    const { branch = from?.branch ?? `change-${number}`, message = title } = options;
     Object.assign(this, { repo, number, author, fork, base, branch, title, body, draft });
     this.github = repo.github;
     this.id = this.github.nextId();
     this.url = `${repo.url}/pull/${number}`;
     this.labels = [...labels];
+    this.headLabel = `${fork ? author : repo.name.split('/')[0]}:${branch}`;
+    if (stackOn) this.stack = stackOn.stack ??= [stackOn];
+    this.stack?.push(this);
     this.head = repo.tip(base);
-    this.push(files, { message });
+    if (head) this.resetTo(head);
+    else this.push(files, { message });
   }
 
-  // Moving the head. Each returns the new SHA.
+  // Moving the head. Each returns the new SHA, and moves every open pull request of the branch.
 
   push(files, options) {
     return this.#commit([this.head], files, options);
@@ -43,6 +51,12 @@ export class Pull {
   /** Replaces the whole change with one commit on the base's tip. */
   forcePush(files, options) {
     return this.#commit([this.repo.tip(this.base)], files, options);
+  }
+
+  /** A force-push to a commit that exists, such as an earlier head. */
+  resetTo(sha) {
+    for (const ref of this.#refs()) this.repo.store.setRef(ref, sha);
+    return this.#moved(sha);
   }
 
   mergeBaseIn(options) {
@@ -58,7 +72,7 @@ export class Pull {
     for (const { sha, message, author } of this.repo.store.log('--no-merges', `${tip}..${head}`)) {
       parent = this.#commit([parent], {}, { message, author, tree: this.#mergedTree(tip, sha) });
     }
-    this.before = head;
+    for (const pull of this.#onBranch()) pull.before = head;
     return parent;
   }
 
@@ -75,7 +89,13 @@ export class Pull {
   }
 
   editComment(comment, body) {
-    Object.assign(comment, { body, updated_at: this.github.now() });
+    const time = this.github.now();
+    Object.assign(comment, { body, updated_at: time, lastEditedAt: time });
+  }
+
+  /** GitHub also moves `updated_at` of comments that nobody has edited. */
+  touchComment(comment) {
+    comment.updated_at = this.github.now();
   }
 
   /** Stores a review unchecked. `state` is `COMMENTED` or `PENDING`. */
@@ -152,6 +172,11 @@ export class Pull {
     return this.allReviews.filter((review) => review.state !== 'PENDING');
   }
 
+  /** The submitted reviews that nobody has folded. A folded one has `minimized`. */
+  get unfoldedReviews() {
+    return this.reviews.filter((review) => !review.minimized);
+  }
+
   status(context) {
     return this.repo.status(this.head, context);
   }
@@ -201,14 +226,29 @@ export class Pull {
   }
 
   #commit(parents, files, options) {
+    const { store } = this.repo;
+    const sha = store.commit(this.#refs(), parents, files, { author: this.author, ...options });
+    return this.#moved(sha);
+  }
+
+  #onBranch() {
+    const follows = (other) => other.state === 'open' && other.headLabel === this.headLabel;
+    return [...new Set([this, ...[...this.repo.pulls.values()].filter(follows)])];
+  }
+
+  #refs() {
+    const refs = this.#onBranch().map(({ number }) => `refs/pull/${number}/head`);
     // A fork's branch does not exist in the base repository.
-    const refs = [`refs/pull/${this.number}/head`];
-    if (!this.fork) refs.push(`refs/heads/${this.branch}`);
-    this.before = this.head;
-    this.head = this.repo.store.commit(refs, parents, files, { author: this.author, ...options });
-    // GitHub brings `base.sha` up to date on a push, not when the base moves.
-    this.baseSha = this.repo.tip(this.base);
-    return this.head;
+    return this.fork ? refs : [...refs, `refs/heads/${this.branch}`];
+  }
+
+  #moved(head) {
+    if (!this.fork) this.repo.tips.set(this.branch, head);
+    for (const pull of this.#onBranch().filter((each) => each === this || each.head !== head)) {
+      // GitHub brings `base.sha` up to date on a push, not when the base moves.
+      Object.assign(pull, { before: pull.head, head, baseSha: this.repo.tip(pull.base) });
+    }
+    return head;
   }
 
   #mergedTree(one, other) {
@@ -219,6 +259,7 @@ export class Pull {
 
   #written(author, body) {
     const time = this.github.now();
-    return { id: this.github.nextId(), author, body, created_at: time, updated_at: time };
+    const times = { created_at: time, updated_at: time, lastEditedAt: null };
+    return { id: this.github.nextId(), author, body, ...times };
   }
 }

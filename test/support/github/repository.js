@@ -11,7 +11,7 @@ export class Repository {
   /** `{ branch, context, by }`; see `requireStatus`. */
   requirements = [];
   roles = new Map();
-  #tips = new Map();
+  tips = new Map();
   #lastNumber = 0;
 
   constructor(github, name, options = {}) {
@@ -28,14 +28,14 @@ export class Repository {
   }
 
   tip(branch = this.defaultBranch) {
-    return this.#tips.get(branch);
+    return this.tips.get(branch);
   }
 
   /** Commits to `branch` (the default one; a new one starts from it) and returns the SHA. */
   commit(files, { branch = this.defaultBranch, ...options } = {}) {
     const parent = this.tip(branch) ?? this.tip();
     const sha = this.store.commit([`refs/heads/${branch}`], parent ? [parent] : [], files, options);
-    this.#tips.set(branch, sha);
+    this.tips.set(branch, sha);
     return sha;
   }
 
@@ -43,7 +43,16 @@ export class Repository {
     this.store.setRef(`refs/tags/${name}`, sha);
   }
 
-  /** Options: `files`, `message`, `author`, `title`, `body`, `base`, `branch`, `fork`, `draft`, `labels`. */
+  /** A replaced commit can be fetched by its id, until this collects it as garbage. */
+  forget(sha) {
+    this.store.forgotten.add(sha);
+  }
+
+  /**
+   * Options: `files`, `message`, `author`, `title`, `body`, `base`, `branch`, `fork`, `draft`,
+   * `labels`; `from` (a pull request whose branch this one shares), `head` (a commit at which its
+   * own branch starts, in place of `files`), `stackOn` (the one below it in a native stack).
+   */
   openPull(options = {}) {
     const pull = new Pull(this, ++this.#lastNumber, options);
     this.pulls.set(pull.number, pull);

@@ -42,8 +42,14 @@ function createReview({ pull, repo, login, body: request, fault }) {
   const state = STATES[event] ?? 'PENDING';
   const review = pull.addReview({ author: login, body, comments, state, commit_id });
   if (fault.lateBy) review.lateBy = fault.lateBy;
+  if (fault.lateSeconds) {
+    const showsAt = Date.now() + 1000 * fault.lateSeconds;
+    for (const item of [review, ...review.comments]) item.showsAt = showsAt;
+  }
   return ok(reviewShape(pull, review));
 }
+
+const shows = ({ showsAt = 0 }) => showsAt <= Date.now();
 
 function listReviews(call) {
   const { pull, login, query } = call;
@@ -56,7 +62,7 @@ function listReviews(call) {
   const shown = pull.allReviews.filter(
     (review) => !('lateBy' in review) && (review.state !== 'PENDING' || review.author === login),
   );
-  return page(call, shown, (review) => reviewShape(pull, review));
+  return page(call, shown.filter(shows), (review) => reviewShape(pull, review));
 }
 
 function own(items, { params, login }) {
@@ -83,9 +89,11 @@ function listComments(call, pulls) {
   const order = call.query.sort && call.query.direction === 'desc' ? -1 : 1;
   const all = pulls
     .flatMap((pull) =>
-      pull.threads.flatMap((thread) =>
-        [thread, ...thread.replies].map((comment) => ({ pull, thread, comment })),
-      ),
+      pull.threads
+        .filter(shows)
+        .flatMap((thread) =>
+          [thread, ...thread.replies].map((comment) => ({ pull, thread, comment })),
+        ),
     )
     .sort((one, other) => order * (one.comment.id - other.comment.id));
   return page(call, all, ({ pull, thread, comment }) => reviewCommentShape(pull, thread, comment));

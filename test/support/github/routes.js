@@ -11,6 +11,8 @@ const REACTIONS = ['+1', '-1', 'laugh', 'confused', 'heart', 'hooray', 'rocket',
 
 export const routes = {
   'GET /': ['metadata: read', ({ repo }) => ok(shapes.repositoryShape(repo))],
+  'GET /pulls': ['pull-requests: read', listPulls],
+  'GET /commits/{sha}/pulls': ['pull-requests: read', pullsOfCommit],
   'GET /pulls/{n}': ['pull-requests: read', ({ pull }) => ok(shapes.pullShape(pull))],
   'GET /pulls/{n}/files': [
     'pull-requests: read',
@@ -41,6 +43,25 @@ export const routes = {
   'GET /repos/{owner}/{repo}/installation': ['app', installation],
   'POST /app/installations/{id}/access_tokens': ['app', accessToken],
 };
+
+/** Newest first. A `head` without its owner filters nothing. */
+function listPulls(call) {
+  const { state = 'open', head = '' } = call.query;
+  const pulls = [...call.repo.pulls.values()]
+    .filter((pull) => state === 'all' || pull.state === state)
+    .filter((pull) => !head.includes(':') || pull.headLabel === head);
+  return page(call, pulls.reverse(), shapes.listedPullShape);
+}
+
+/** Those that hold the commit anywhere, not only as their head. Never a fork's. */
+function pullsOfCommit(call) {
+  const { repo, params } = call;
+  const sha = commitOf(repo, params.sha);
+  const holds = ({ base, head }) =>
+    head === sha || repo.store.log(`${repo.tip(base)}..${head}`).some((each) => each.sha === sha);
+  const open = [...repo.pulls.values()].filter((pull) => pull.state === 'open' && !pull.fork);
+  return page(call, open.filter(holds), shapes.listedPullShape);
+}
 
 function permission({ repo, params }) {
   const stranger = repo.isPublic ? 'read' : 'none';

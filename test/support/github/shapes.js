@@ -19,8 +19,13 @@ export function repositoryShape(repo, fullName = repo.name) {
   };
 }
 
-export function pullShape(pull) {
-  const { repo } = pull;
+export const pullShape = (pull) => ({
+  ...listedPullShape(pull),
+  changed_files: pull.files().length,
+});
+
+export function listedPullShape(pull) {
+  const { repo, stack } = pull;
   const source = pull.fork ? `${pull.author}/${repo.name.split('/')[1]}` : repo.name;
   return {
     id: pull.id,
@@ -33,8 +38,15 @@ export function pullShape(pull) {
     body: pull.body,
     user: userShape(pull.author),
     labels: pull.labels.map((name) => ({ name })),
-    changed_files: pull.files().length,
+    ...(stack && {
+      stack: {
+        base: { ref: stack[0].base, sha: repo.tip(stack[0].base) },
+        position: stack.indexOf(pull) + 1,
+        size: stack.length,
+      },
+    }),
     head: {
+      label: pull.headLabel,
       sha: pull.head,
       ref: pull.branch,
       repo: pull.forkDeleted ? null : repositoryShape(repo, source),
@@ -82,6 +94,7 @@ export const reviewShape = (pull, review) => ({
 export const reviewCommentShape = (pull, thread, comment = thread) => ({
   ...written(comment),
   ...times(comment),
+  node_id: `PRRC_${comment.id}`,
   pull_request_review_id: thread.pull_request_review_id,
   path: thread.path,
   side: thread.side,
@@ -94,5 +107,6 @@ export const reviewCommentShape = (pull, thread, comment = thread) => ({
 export const commentShape = (pull, comment) => ({
   ...written(comment),
   ...times(comment),
+  node_id: `IC_${comment.id}`,
   html_url: `${pull.url}#issuecomment-${comment.id}`,
 });
