@@ -1,13 +1,12 @@
 import { ASSUMED_OUTPUT_TOKENS, explain as plan, type Explanation } from '../pipeline/explain.js';
 import { withLocal } from '../pipeline/local.js';
 import { writeWhole } from '../pipeline/save.js';
-import { painter } from '../report/colour.js';
 import { logText, markdownLine } from '../report/escape.js';
+import { painter } from '../report/terminal.js';
 import { ABSENT_WORDS, costText, countOf, numberText, shortSha } from '../report/words.js';
 import type { Io } from './io.js';
-import { localRequest, type ReviewOptions } from './options.js';
-import { EXPLANATION_FILE, outFolder } from './out-folder.js';
 import { withProgress } from './progress.js';
+import { EXPLANATION_FILE, localRequest, outFolder, type ReviewOptions } from './review.js';
 
 const MOST_FILES = 100;
 

@@ -1,12 +1,12 @@
 import { Command, CommanderError, Option } from 'commander';
-import { CouldNotRun, messageOf } from '../util/errors.js';
 import { VERSION } from '../domain/version.js';
-import { exitOnSignals } from '../system/exit.js';
 import type { BoardOptions } from '../draft/board/command.js';
+import { exitOnSignals } from '../system/exit.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 import { addEvalCommands } from './eval.js';
 import { processIo, type Io } from './io.js';
-import type { ReviewOptions } from './options.js';
 import type { PostOptions } from './post.js';
+import type { ReviewOptions } from './review.js';
 
 const COULD_NOT_RUN = 3;
 

@@ -5,11 +5,10 @@ import { readDraft, type Draft } from '../draft/folder.js';
 import { lookAt, postDraft, type Posting } from '../draft/post.js';
 import { contentsOf, movesOf, previewOf, type Preview } from '../draft/preview.js';
 import type { Access } from '../draft/survey.js';
-import { painter } from '../report/colour.js';
 import { logText, terminalText } from '../report/escape.js';
 import { warnings } from '../report/headline.js';
-import { subjectOf } from '../report/html/subject.js';
-import { placeText, shortSha } from '../report/words.js';
+import { painter } from '../report/terminal.js';
+import { placeText, shortSha, subjectOf } from '../report/words.js';
 import type { Io } from './io.js';
 
 export interface PostOptions {

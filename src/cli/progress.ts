@@ -1,9 +1,8 @@
 import type { Progress, Seat } from '../domain/seat.js';
-import { painter } from '../report/colour.js';
 import { logText } from '../report/escape.js';
 import { describeSeat } from '../report/seat-text.js';
+import { painter, wrap } from '../report/terminal.js';
 import { countOf, durationText } from '../report/words.js';
-import { cut } from '../report/wrap.js';
 import type { Io } from './io.js';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
@@ -20,7 +19,7 @@ export async function withProgress<T>(
   const running = new Map<string, number>();
   let drawn = 0;
 
-  const fit = (line: string) => (live ? (cut(line, live.width - 3)[0] ?? '') : line);
+  const fit = (line: string) => (live ? (wrap(line, live.width - 3, true)[0] ?? '') : line);
   const draw = (finished: string) => {
     const now = Date.now();
     const spinner = paint('cyan', SPINNER[Math.floor(now / FRAME_MS) % SPINNER.length] ?? '');

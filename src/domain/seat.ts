@@ -24,10 +24,6 @@ export const REASONS = [
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
-/** The detail of a seat on the default provider, when there is no vendor to choose. */
-export const NO_VENDOR =
-  'no model key is set: none of ANTHROPIC_API_KEY, OPENAI_API_KEY and GEMINI_API_KEY';
-
 export const VALIDATOR = 'validator';
 export const reviewerOf = (seatId: string): string => seatId.replace(/#\d+$/, '');
 

@@ -1,48 +1,19 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { lock } from 'proper-lockfile';
 import { CouldNotRun } from '../util/errors.js';
-import { atExit } from '../system/exit.js';
 
 /** Two commands that post one folder at once would each find that the review is not there yet. */
 export async function whileLocked<T>(folder: string, work: () => Promise<T>): Promise<T> {
-  const path = join(folder, '.posting');
-  if (isAbandoned(path)) rmSync(path, { force: true });
-  if (!take(path)) {
-    throw new CouldNotRun(
-      `Another command is posting this draft. Wait for it, or delete ${path} if there is none.`,
-    );
-  }
-  const release = () => {
-    try {
-      rmSync(path, { force: true });
-    } catch {
-      // The folder cannot be written, so it never held a lock.
-    }
-  };
-  const withdraw = atExit(release);
+  // A post that has begun must not be cut short because its lock went stale.
+  const options = { lockfilePath: join(folder, '.posting'), onCompromised: () => undefined };
+  const release = await lock(folder, options).catch((error: unknown) => {
+    // A draft in a folder that cannot be written may still be posted.
+    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') return null;
+    throw new CouldNotRun('Another command is posting this draft. Try again in ten seconds.');
+  });
   try {
     return await work();
   } finally {
-    release();
-    withdraw();
-  }
-}
-
-function take(path: string): boolean {
-  try {
-    writeFileSync(path, String(process.pid), { flag: 'wx' });
-    return true;
-  } catch (error) {
-    // A draft in a folder that cannot be written may still be posted.
-    return (error as NodeJS.ErrnoException).code !== 'EEXIST';
-  }
-}
-
-function isAbandoned(path: string): boolean {
-  try {
-    process.kill(Number(readFileSync(path, 'utf8')), 0);
-    return false;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+    await release?.().catch(() => undefined);
   }
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Act } from '../domain/finding.js';
 import type { GitHub, Status } from '../domain/github.js';
-import { statusLine } from '../report/status-line.js';
+import { statusLine } from '../report/status.js';
 
 const OVERRIDDEN = /^Overridden by (\S+): ?(.*)$/s;
 const UNFINISHED = 'Incomplete: the run ended before its verdict.';

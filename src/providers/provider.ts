@@ -2,9 +2,11 @@ import { messageOf } from '../util/errors.js';
 import type { ProviderSpec } from '../domain/manifest.js';
 import { once } from '../util/lazy.js';
 import { silence, type Provider } from '../domain/provider.js';
-import { NO_VENDOR } from '../domain/seat.js';
 import type { ProviderContext } from './context.js';
 import { detailOf } from './detail.js';
+
+const NO_VENDOR =
+  'no model key is set: none of ANTHROPIC_API_KEY, OPENAI_API_KEY and GEMINI_API_KEY';
 
 /** A provider whose code is loaded with its first question, and whose bugs are silence too. */
 export function createProvider(spec: ProviderSpec, context: ProviderContext): Provider {

@@ -1,85 +1,65 @@
-import { NEVER_STARTED, NO_VENDOR, VALIDATOR, type Reason, type Seat } from '../domain/seat.js';
+import { NEVER_STARTED, VALIDATOR, type Reason, type Seat } from '../domain/seat.js';
 import { clip } from '../util/text.js';
 import { countOf, numberText, sentence } from './words.js';
 
-/** `cause` stands in when a seat gives no detail. Each remedy holds on a runner and on a laptop. */
-export const REASON_WORDS: Record<Reason, { cause: string; remedy: string }> = {
-  'not-installed': {
-    cause: 'its program is not installed',
-    remedy: 'Install it, or give the reviewer a `fallback`.',
-  },
-  'no-credentials': {
-    cause: 'it has no credentials',
-    remedy: "Set its provider's key, or give the reviewer a `fallback`.",
-  },
-  'missing-report': {
-    cause: 'it has no report that can be used',
-    remedy: 'Run the tool first, and have it write to the path in `sarif`.',
-  },
-  budget: {
-    cause: 'the budget is spent',
-    remedy: 'Raise `budget` in the manifest, or make the change smaller.',
-  },
-  auth: {
-    cause: 'its credentials were refused',
-    remedy: 'Renew the key, and check that it may use this model.',
-  },
-  quota: {
-    cause: "the account's quota is used up",
-    remedy: 'Add credit, or give the reviewer a `fallback`.',
-  },
-  'rate-limit': {
-    cause: "the provider's rate limit did not lift in time",
-    remedy: "Try again later, or lower the provider's `concurrency`.",
-  },
-  unavailable: {
-    cause: 'the provider is unavailable',
-    remedy: 'Try again later, or give the reviewer a `fallback`.',
-  },
-  'request-rejected': {
-    cause: 'the provider rejected the request',
-    remedy: "Check the provider's `model` and `base-url`.",
-  },
-  'too-large': {
-    cause: 'its input is too large',
-    remedy: "Check the provider's `context-tokens`, `ignore` generated files, or split the change.",
-  },
-  timeout: {
-    cause: 'it ran out of time',
-    remedy: "Try again, or raise the provider's `timeout`.",
-  },
-  crashed: {
-    cause: 'it crashed',
-    remedy: 'Fix the cause of the error, then try again.',
-  },
-  truncated: {
-    cause: 'its answer was cut off',
-    remedy: 'Try again; if it recurs, give the reviewer fewer files or another provider.',
-  },
-  refused: {
-    cause: 'the model declined to answer',
-    remedy: 'Give the reviewer another model, or a `fallback`.',
-  },
-  'invalid-answer': {
-    cause: 'what it gave is not a valid answer',
-    remedy: 'Try again; if it recurs, use a stronger model or correct what the tool writes.',
-  },
-  cancelled: {
-    cause: 'it was cancelled',
-    remedy: 'Run the review again.',
-  },
+interface Words {
+  /** Stands in when a seat gives no detail. */
+  cause: string;
+  /** It holds on a runner and on a laptop. */
+  remedy: string;
+  /** Another provider could have answered. */
+  replaceable: boolean;
+}
+
+const words = (cause: string, remedy: string): Words => ({ cause, remedy, replaceable: false });
+const orReplace = (cause: string, remedy: string): Words => ({ cause, remedy, replaceable: true });
+
+export const REASON_WORDS: Record<Reason, Words> = {
+  'not-installed': orReplace('its program is not installed', 'Install it.'),
+  'no-credentials': words(
+    'it has no credentials',
+    'Set the key, or use the `offline` panel, which needs none.',
+  ),
+  'missing-report': words(
+    'it has no report that can be used',
+    'Run the tool first, and have it write to the path in `sarif`.',
+  ),
+  budget: words('the budget is spent', 'Raise `budget` in the manifest, or split the change.'),
+  auth: words('its credentials were refused', 'Renew the key; check that it may use this model.'),
+  quota: orReplace("the account's quota is used up", 'Add credit.'),
+  'rate-limit': words(
+    "the provider's rate limit did not lift in time",
+    "Try again later, or lower the provider's `concurrency`.",
+  ),
+  unavailable: orReplace('the provider is unavailable', 'Try again later.'),
+  'request-rejected': words(
+    'the provider rejected the request',
+    "Check the provider's `model` and `base-url`.",
+  ),
+  'too-large': words(
+    'its input is too large',
+    "Check the provider's `context-tokens`, `ignore` generated files, or split the change.",
+  ),
+  timeout: words('it ran out of time', "Try again, or raise the provider's `timeout`."),
+  crashed: words('it crashed', 'Fix the cause of the error, then try again.'),
+  truncated: orReplace('its answer was cut off', 'Try again, with fewer files if it recurs.'),
+  refused: orReplace('the model declined to answer', 'Use another model.'),
+  'invalid-answer': words(
+    'what it gave is not a valid answer',
+    'Try again; if it recurs, use a stronger model or correct what the tool writes.',
+  ),
+  cancelled: words('it was cancelled', 'Run the review again.'),
 };
 
 export const reasonOf = (seat: Seat): Reason => seat.reason ?? 'crashed';
 
 export function remedyOf(seat: Seat): string {
-  if (seat.detail === NO_VENDOR) return 'Set one, or use the `offline` panel, which needs none.';
+  const { remedy, replaceable } = REASON_WORDS[reasonOf(seat)];
+  if (!replaceable) return remedy;
   // The validator is no reviewer, and takes no fallback.
-  return REASON_WORDS[reasonOf(seat)].remedy.replace(
-    /(, or give|Give) the reviewer .*/,
-    (advice, verb: string) =>
-      seat.reviewer === VALIDATOR ? `${verb} the panel another \`validator\`.` : advice,
-  );
+  const other =
+    seat.reviewer === VALIDATOR ? 'the panel another `validator`' : 'the reviewer a `fallback`';
+  return `${remedy.slice(0, -1)}, or give ${other}.`;
 }
 
 const oneLine = (text: string, most: number) => clip(text, most).replace(/\s+/g, ' ').trim();

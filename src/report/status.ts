@@ -1,9 +1,9 @@
 import type { RunRecord } from '../domain/record.js';
 import { reaches, stands } from '../findings/standing.js';
 import { clip } from '../util/text.js';
+import { terminalText } from './escape.js';
 import { headlineOf, isClean, obstacles, type Headline } from './headline.js';
 import { rollCall } from './roll-call.js';
-import { statusLine } from './status-line.js';
 import { countOf, listOf, severityCounts } from './words.js';
 
 const STATES = { pass: 'success', fail: 'failure', incomplete: 'error' } as const;
@@ -50,4 +50,12 @@ export function statusOf(record: RunRecord): {
     state: STATES[verdict],
     description: statusLine(verdict === 'incomplete' ? `Incomplete: ${text}` : text),
   };
+}
+
+const DESCRIPTION_CHARACTERS = 140;
+
+/** Any text as GitHub takes it in a status: one short line with no 4-byte character. */
+export function statusLine(text: string, spare = 0): string {
+  const narrow = text.replace(/[\u{10000}-\u{10ffff}]/gu, '').replace(/\s+/g, ' ');
+  return clip(terminalText(narrow).trim(), Math.max(DESCRIPTION_CHARACTERS - spare, 1));
 }

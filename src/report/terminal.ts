@@ -1,8 +1,10 @@
+import { styleText } from 'node:util';
+import columns from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import type { Finding, Severity } from '../domain/finding.js';
 import type { RunRecord, Verdict } from '../domain/record.js';
 import type { Seat } from '../domain/seat.js';
 import { blocks, byRank } from '../findings/standing.js';
-import { painter, type Paint, type Style } from './colour.js';
 import { terminalText, withoutCommands } from './escape.js';
 import { groupBy, groupFindings, type GroupKey } from './groups.js';
 import { countSentences, verdictSentences, warnings } from './headline.js';
@@ -22,9 +24,21 @@ import {
   tokensText,
   WITNESS_WORDS,
 } from './words.js';
-import { columns, cut, wrap } from './wrap.js';
 
-export { painter, type Paint, type Style } from './colour.js';
+export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
+export type Paint = (style: Style, text: string) => string;
+
+/** Paints only when `colour` is on. It escapes nothing: pass outside text through `terminalText`. */
+export const painter =
+  (colour: boolean): Paint =>
+  (style, text) =>
+    colour && text !== '' ? styleText(style, text, { validateStream: false }) : text;
+
+/** One line in pieces of at most `width` columns: between words, or anywhere if it is `code`. */
+export const wrap = (line: string, width: number, code = false): string[] =>
+  columns(line) <= width
+    ? [line]
+    : wrapAnsi(line, width, { hard: true, wordWrap: !code, trim: !code }).split('\n');
 
 const VERDICT_STYLES: Record<Verdict, Style> = {
   pass: 'green',
@@ -50,17 +64,17 @@ interface Layout {
   /** Ours, and painted: it takes the place of the first line's indent. */
   lead?: string;
   style?: Style;
-  split?: typeof wrap;
+  code?: boolean;
 }
 
 /** Outside text as lines that fit. All of it comes through here. */
 function lines({ paint, width }: Screen, text: string, layout: Layout = {}): string[] {
-  const { indent = 0, lead, style, split = wrap } = layout;
+  const { indent = 0, lead, style, code } = layout;
   const margin = ' '.repeat(indent);
   return terminalText(text)
     .replaceAll('\t', '    ')
     .split('\n')
-    .flatMap((line) => split(line, Math.max(width - indent, 2)))
+    .flatMap((line) => wrap(line, Math.max(width - indent, 2), code))
     .map((line, at) => (at === 0 ? (lead ?? margin) : margin) + (style ? paint(style, line) : line))
     .map((line) => line.trimEnd());
 }
@@ -123,7 +137,7 @@ function silentLines(screen: Screen, seats: readonly Seat[]): string[] {
 
 function excerptLines(screen: Screen, { excerpt, quote, startLine, endLine }: Finding): string[] {
   if (excerpt.length === 0) {
-    return quote === '' ? [] : lines(screen, quote, { indent: 6, style: 'dim', split: cut });
+    return quote === '' ? [] : lines(screen, quote, { indent: 6, style: 'dim', code: true });
   }
   const digits = String(excerpt.at(-1)?.line).length;
   return excerpt.flatMap(({ line, mark, text }) => {
@@ -133,7 +147,7 @@ function excerptLines(screen: Screen, { excerpt, quote, startLine, endLine }: Fi
       indent: gutter.length,
       lead: screen.paint(meant ? 'bold' : 'dim', gutter),
       style: meant && mark === ' ' ? 'bold' : MARK_STYLES[mark],
-      split: cut,
+      code: true,
     });
   });
 }
@@ -161,7 +175,7 @@ function detailLines(screen: Screen, finding: Finding): string[] {
     ...prose.flatMap((text) => (text ? lines(screen, text, { indent: 4 }) : [])),
     ...(suggestion === null
       ? []
-      : lines(screen, suggestion.trimEnd(), { indent: 6, style: 'green', split: cut })),
+      : lines(screen, suggestion.trimEnd(), { indent: 6, style: 'green', code: true })),
   ];
 }
 

@@ -1,10 +1,10 @@
-// The words that every report shares. They are plain text, with backticks around what a person
-// would type; each format escapes them as it would any other text.
-
 import { SEVERITIES, type Finding, type Refusal, type Witness } from '../domain/finding.js';
 import type { Absent, RunRecord } from '../domain/record.js';
 import type { Tokens } from '../domain/seat.js';
 import { clip } from '../util/text.js';
+
+// The words that every report shares. They are plain text, with backticks around what a person
+// would type; each format escapes them as it would any other text.
 
 /** Each follows "Not inline:". */
 export const REFUSAL_WORDS: Record<Refusal, string> = {
@@ -148,4 +148,11 @@ export function provenanceFacts({ provenance, seats, cost }: RunRecord): string[
     requestedBy !== null && `asked by ${requestedBy}`,
     `Rollcall ${provenance.tool}`,
   ].filter((fact) => fact !== false);
+}
+
+/** "acme/widgets#7", or what a local review read. */
+export function subjectOf({ provenance }: RunRecord): string {
+  const { repository, pullRequest, workingTree, head } = provenance;
+  if (repository !== null && pullRequest !== null) return `${repository}#${pullRequest}`;
+  return workingTree ? 'Working tree' : `Commit ${shortSha(head)}`;
 }

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { aDraft, CHANGED, CLAIMS, FIX, LEAK } from '../support/draft.js';
@@ -47,8 +47,9 @@ test('only yes posts, what is posted is the preview, and it is posted once', asy
 
 test('a second command cannot post while the first is, and the action repeats no thread', async () => {
   const draft = await aDraft();
-  // No process has so high a number, so this lock was left by one that was killed.
-  writeFileSync(join(draft.folder, '.posting'), String(2 ** 31 - 1));
+  // So old a lock was left by a command that was killed.
+  mkdirSync(join(draft.folder, '.posting'));
+  utimesSync(join(draft.folder, '.posting'), 0, 0);
   let second;
   draft.github.on(POST, async () => void (second = await post(draft)));
   expect(await post(draft)).toMatchObject({ code: 0 });

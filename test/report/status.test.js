@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { statusLine } from '../../src/report/status-line.js';
-import { statusOf } from '../../src/report/status.js';
+import { statusLine, statusOf } from '../../src/report/status.js';
 import { aFinding, aRecord, aSeat } from '../support/records.js';
 import { check } from './rendered.js';
 

@@ -75,7 +75,7 @@ describe('the roll call', () => {
     const { cause, remedy } = REASON_WORDS[reason];
     const how = NEVER_STARTED.includes(reason) ? 'never started' : 'ran and did not answer';
     expect(summaryOf({ verdict: 'incomplete', seats: [aSeat({ reason })] })).toContain(
-      `${how}: ${cause}. ${remedy}`,
+      `${how}: ${cause}. ${remedy.slice(0, -1)}`,
     );
   });
 

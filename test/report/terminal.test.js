@@ -1,8 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { renderTerminal } from '../../src/report/terminal.js';
-import { wrap } from '../../src/report/wrap.js';
+import { renderTerminal, wrap } from '../../src/report/terminal.js';
 import { aBusyRecord, aRecordSaying } from './busy-record.js';
 import { awkwardText, check } from './rendered.js';
 

@@ -1,20 +1,18 @@
 import { openClone } from '../../change/clone.js';
-import { once } from '../../util/lazy.js';
+import type { GitHub } from '../../domain/github.js';
+import { connectLocal, tokenOf } from '../../pipeline/connect.js';
 import { withHost } from '../../pipeline/host.js';
 import type { Host } from '../../pipeline/job.js';
 import { DEFAULT_MANIFEST } from '../../pipeline/manifest.js';
 import type { ProviderContext } from '../../providers/context.js';
 import { secretsOfEnv } from '../../report/mask.js';
+import { CouldNotRun } from '../../util/errors.js';
+import { once } from '../../util/lazy.js';
 import type { Io } from '../io.js';
-import { findCallers, textOf, type Caller } from './callers.js';
-import { missingKeys, unpassedSecrets } from './keys.js';
 import { checkManifest, type Choice, type Seated } from './manifest.js';
-import { probe } from './probe.js';
-import { missingPrograms } from './programs.js';
-import { render, type Sections } from './render.js';
-import { ok, orElse, unchecked, type Result } from './result.js';
-import { checkRequired, reachGitHub } from './status.js';
-import { checkWorkflows } from './workflow.js';
+import { checkProvider, unpassedSecrets } from './providers.js';
+import { ok, orElse, problem, render, unchecked, type Result, type Sections } from './result.js';
+import { checkWorkflows, findCallers, textOf, type Caller } from './workflow.js';
 
 export interface DoctorOptions {
   probe?: boolean;
@@ -83,25 +81,6 @@ async function examine(root: string, options: DoctorOptions, host: Host): Promis
   };
 }
 
-async function checkProvider(
-  seated: Seated,
-  root: string,
-  options: DoctorOptions,
-  context: ProviderContext,
-): Promise<{ lacking: Result[]; state: Result[] }> {
-  const { name, type } = seated.spec;
-  const lacking = await missingKeys(seated, context);
-  const missing = missingPrograms(seated.spec, root, context.env);
-  if (missing.length > 0) return { lacking, state: missing };
-  const state =
-    lacking.length > 0
-      ? unchecked(`The provider "${name}" needs its key first.`, null)
-      : options.probe
-        ? await probe(seated, root, context)
-        : ok(`The provider "${name}" (${type}) is set up. To ask it a question, add --probe.`);
-  return { lacking, state: [state] };
-}
-
 const isExpression = (value: unknown) => textOf(value).includes('${{');
 
 function choiceOf(caller: Caller | null): Choice {
@@ -112,4 +91,39 @@ function choiceOf(caller: Caller | null): Choice {
     extends: input('extends'),
     panel: input('panel'),
   };
+}
+
+/** Throws `CouldNotRun`, with the remedy, when there is nobody to ask or nothing to ask with. */
+async function reachGitHub(root: string, host: Host): Promise<GitHub> {
+  const { env } = host;
+  if (tokenOf(env) === null && !env.ROLLCALL_APP_ID) {
+    throw new CouldNotRun('Set GITHUB_TOKEN, for instance to $(gh auth token).');
+  }
+  return connectLocal(root, null, host);
+}
+
+async function checkRequired(
+  contexts: readonly string[],
+  github: () => Promise<GitHub>,
+): Promise<Result[]> {
+  const cannot = (remedy: string) => [
+    unchecked('Whether the status is required cannot be checked.', remedy),
+  ];
+  try {
+    const required = await (await github()).requiredContexts(null);
+    if (required === null) {
+      return cannot("This token may not read the default branch's rules. Use one that may.");
+    }
+    return contexts.map((context) =>
+      required.some((name) => name.toLowerCase() === context.toLowerCase())
+        ? ok(`The default branch requires "${context}".`)
+        : problem(
+            `The default branch does not require "${context}", so no verdict blocks a merge.`,
+            'Add it under Settings > Rules > Rulesets > Require status checks to pass.',
+          ),
+    );
+  } catch (error) {
+    if (!(error instanceof CouldNotRun)) throw error;
+    return cannot(error.message);
+  }
 }

@@ -1,3 +1,7 @@
+import { logText } from '../../report/escape.js';
+import { painter } from '../../report/terminal.js';
+import { countOf } from '../../report/words.js';
+
 /** What one check found. What could not be checked is neither sound nor wrong, and says so. */
 export type Result =
   | { kind: 'ok'; text: string }
@@ -20,3 +24,31 @@ export const unchecked = (text: string, remedy: string | null): Result => ({
 
 export const orElse = (results: Result[], sound: string): Result[] =>
   results.length > 0 ? results : [ok(sound)];
+
+export type Sections = Record<'Manifest' | 'Keys' | 'Providers' | 'Workflow' | 'Status', Result[]>;
+
+const MARKS = { ok: ['green', '✓'], problem: ['red', '✗'], unchecked: ['yellow', '?'] } as const;
+
+export function render(
+  sections: Sections,
+  colour: boolean,
+  mask: (text: string) => string,
+): string {
+  const paint = painter(colour);
+  const lines: string[] = [];
+  const counts = { ok: 0, problem: 0, unchecked: 0 };
+  for (const [title, results] of Object.entries(sections)) {
+    lines.push(paint('bold', title));
+    // Several callers, or several models of one provider, can lead to the same result.
+    for (const result of new Map(results.map((each) => [each.text, each])).values()) {
+      const [style, mark] = MARKS[result.kind];
+      const remedy = result.kind !== 'ok' && result.remedy ? `\n${result.remedy}` : '';
+      const text = logText(mask(result.text + remedy)).replaceAll('\n', '\n    ');
+      lines.push(`  ${paint(style, mark)} ${text}`);
+      counts[result.kind]++;
+    }
+  }
+  const found = counts.problem === 0 ? 'No problem found' : countOf(counts.problem, 'problem');
+  const gaps = counts.unchecked > 0 ? `; ${countOf(counts.unchecked, 'thing')} not checked` : '';
+  return `${lines.join('\n')}\n\n${found}${gaps}.\n`;
+}

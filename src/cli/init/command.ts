@@ -2,11 +2,11 @@ import { lstat, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { readAsset } from '../../assets.js';
 import { openClone } from '../../change/clone.js';
-import { CouldNotRun, messageOf } from '../../util/errors.js';
 import { spellingsOf } from '../../manifest/load.js';
 import { DEFAULT_MANIFEST } from '../../pipeline/manifest.js';
 import { logText } from '../../report/escape.js';
-import { findCallers, hasPlaceholder } from '../doctor/callers.js';
+import { CouldNotRun, messageOf } from '../../util/errors.js';
+import { findCallers, hasPlaceholder } from '../doctor/workflow.js';
 import type { Io } from '../io.js';
 
 export interface InitOptions {

@@ -5,14 +5,12 @@ import type { RunRecord } from '../../domain/record.js';
 import { withLocal } from '../../pipeline/local.js';
 import { review } from '../../pipeline/review.js';
 import { save } from '../../pipeline/save.js';
-import { painter } from '../../report/colour.js';
+import { painter } from '../../report/terminal.js';
 import { logText } from '../../report/escape.js';
 import { countOf, severityCounts } from '../../report/words.js';
 import type { Io } from '../io.js';
-import { localRequest, type ReviewOptions } from '../options.js';
-import { outFolder } from '../out-folder.js';
+import { localRequest, type ReviewOptions, outFolder, present } from '../review.js';
 import { withProgress } from '../progress.js';
-import { present } from '../review.js';
 import { EXIT_CODES, exitOf, MOST_PASSES, standingIn } from './exits.js';
 import { runFix } from './fix.js';
 

@@ -1,8 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Type, type Static } from '@sinclair/typebox';
 import pLimit from 'p-limit';
-import { CouldNotRun, messageOf } from '../../util/errors.js';
 import type { Finding } from '../../domain/finding.js';
+import { maskerFor } from '../../pipeline/host.js';
+import { learnSecrets } from '../../pipeline/masking.js';
+import { policyOf } from '../../report/html/page.js';
+import { REASON_WORDS } from '../../report/seat-text.js';
+import { CouldNotRun, messageOf } from '../../util/errors.js';
 import { checker, Enum } from '../../util/schema.js';
 import { decided, Edit, type Decisions } from '../decisions.js';
 import { addresseeOf, readDraft, saveDecisions, type Draft } from '../folder.js';
@@ -10,13 +14,17 @@ import { lookAt, postDraft, type Posting } from '../post.js';
 import { previewOf } from '../preview.js';
 import { askOnDraft } from '../question.js';
 import type { Survey } from '../survey.js';
-import { maskerFor } from '../../pipeline/host.js';
-import { learnSecrets } from '../../pipeline/masking.js';
-import { policyOf } from '../../report/html/page.js';
-import { REASON_WORDS } from '../../report/seat-text.js';
-import { previewDialog } from './dialog.js';
 import type { Site } from './server.js';
-import { assets, boardPage, cardPart, partsOf, sceneOf, type Part, type Sight } from './view.js';
+import {
+  assets,
+  boardPage,
+  cardPart,
+  partsOf,
+  previewDialog,
+  sceneOf,
+  type Part,
+  type Sight,
+} from './view.js';
 
 /** The page waits this long for GitHub, and is then brought up to date in place. */
 const PATIENCE_MS = 3000;

@@ -1,20 +1,29 @@
+import MarkdownIt from 'markdown-it';
 import type { Finding } from '../../domain/finding.js';
-import { once } from '../../util/lazy.js';
 import type { RunRecord } from '../../domain/record.js';
-import { decided } from '../decisions.js';
+import { countSentences } from '../../report/headline.js';
+import { pageAsset, pageStyle } from '../../report/html/assets.js';
+import { badge, card, type CardOptions } from '../../report/html/card.js';
+import {
+  escapeHtml,
+  h,
+  Html,
+  link,
+  mark,
+  notice,
+  prose,
+  words,
+  type Content,
+} from '../../report/html/markup.js';
+import { layout, warningNotices } from '../../report/html/page.js';
+import { findingsSection } from '../../report/html/sections.js';
+import { safeUrl } from '../../report/links.js';
+import { numberText, PLACEMENT_WORDS, placeText, shortSha, subjectOf } from '../../report/words.js';
+import { once } from '../../util/lazy.js';
+import { decided, type Decisions } from '../decisions.js';
 import { addresseeOf, type Draft } from '../folder.js';
 import type { Posting } from '../post.js';
-import { contentsOf, movesOf, placedRecord } from '../preview.js';
-import { pageAsset, pageStyle } from '../../report/html/assets.js';
-import { countSentences } from '../../report/headline.js';
-import { badge, card } from '../../report/html/card.js';
-import { findingsSection } from '../../report/html/findings.js';
-import { h, link, mark, notice, words, type Html } from '../../report/html/markup.js';
-import { layout, warningNotices } from '../../report/html/page.js';
-import { subjectOf } from '../../report/html/subject.js';
-import { safeUrl } from '../../report/links.js';
-import { numberText, PLACEMENT_WORDS } from '../../report/words.js';
-import { controlsOf, type Form } from './controls.js';
+import { contentsOf, movesOf, placedRecord, type Preview } from '../preview.js';
 
 export const assets = once(() => ({
   style: pageStyle() + pageAsset('draft/board/board.css'),
@@ -115,3 +124,94 @@ export const boardPage = (scene: Scene): string =>
     after: h`<aside class="dock" aria-label="Posting" data-draft="${scene.draft.id}"><p class="problem" role="alert"></p><div aria-live="polite">${bar(scene)}</div></aside>
 <dialog aria-labelledby="preview-title"><div id="preview"></div></dialog>`,
   });
+
+export type Form = 'editing' | 'asking';
+
+// A parser drops the first line feed of a textarea, so the text's own is kept by adding one.
+const box = (label: string, name: string, text: string, rows: number) =>
+  h`<label>${label}<textarea name="${name}" rows="${rows}">\n${text}</textarea></label>`;
+
+const PROBLEM = h`<p class="problem" role="alert"></p>`;
+const WITNESS_CHOICE = h`<label class="choice"><input type="checkbox" name="witness">Leave out the witness</label>`;
+const CANCEL = h`<button type="button" data-act="show">Cancel</button>`;
+
+const editForm = ({ title, body, suggestion, witness }: Finding, edited: boolean) =>
+  h`<form data-submit="save"><label>Title<input name="title" value="${title.replace(/\s+/g, ' ')}" required autocomplete="off"></label>${[
+    box('What goes wrong', 'body', body, 5),
+    box(
+      'Suggestion: it replaces the marked lines. Leave it empty for none.',
+      'suggestion',
+      suggestion ?? '',
+      3,
+    ),
+    witness && WITNESS_CHOICE,
+    PROBLEM,
+  ]}<div class="buttons">${edited && h`<button type="button" data-act="revert">Back to the reviewer's words</button>`}${CANCEL}<button class="primary">Save</button></div></form>`;
+
+const ASK_FORM = h`<form data-submit="ask">${box('Ask the model about this finding. The answer is not posted.', 'question', '', 2)}${PROBLEM}<div class="buttons">${CANCEL}<button class="primary">Ask</button></div></form>`;
+
+/** Both Drop and Restore are there; the style sheet shows the one that fits the badge. */
+function controlsOf(
+  finding: Finding,
+  { edits, answers }: Decisions,
+  { full, form }: { full: boolean; form: Form | null },
+): NonNullable<CardOptions['controls']> {
+  const edited = edits.some(({ id }) => id === finding.id);
+  const exchanges = answers
+    .filter(({ id }) => id === finding.id)
+    .map(
+      ({ question, answer }) =>
+        h`<div class="exchange"><p><b>${question}</b></p><div class="prose">${prose(answer)}</div></div>`,
+    );
+  return {
+    below: [
+      exchanges,
+      form === 'editing' && editForm(finding, edited),
+      form === 'asking' && ASK_FORM,
+    ],
+    actions:
+      form === null &&
+      h`<div class="buttons">${[
+        edited && h`<em>Edited by you</em>`,
+        !full && h`<button data-act="show">Show</button>`,
+      ]}<button data-act="asking">Ask</button><button data-act="editing">Edit</button><button data-act="drop">Drop</button><button data-act="restore">Restore</button></div>`,
+  };
+}
+
+/** The only tags that our Markdown holds. Outside text is escaped before it gets there. */
+const OWN_TAG = /^(?:<\/?sub>|<details><summary>[\w ]+<\/summary>|<\/details>)$/;
+const OWN_MARKER = /^<!-- rollcall:[\w ]+ -->$/;
+
+const markdown = once(() => {
+  const parser = new MarkdownIt({ html: true }).disable('image');
+  const { rules } = parser.renderer;
+  rules.html_inline = rules.html_block = (tokens, index) => {
+    const tag = tokens[index]?.content.trim() ?? '';
+    return OWN_MARKER.test(tag) ? '' : OWN_TAG.test(tag) ? tag : escapeHtml(tag);
+  };
+  rules.link_open = (tokens, index, options, _, renderer) => {
+    tokens[index]?.attrSet('target', '_blank');
+    return renderer.renderToken(tokens, index, options);
+  };
+  return parser;
+});
+
+const message = (title: Content, body: string) =>
+  h`<section class="message"><h3>${title}</h3><div class="rendered">${new Html(markdown().render(body))}</div><pre class="exact">${body}</pre></section>`;
+
+export function previewDialog({ record, review, seal }: Preview, stale: boolean): Html {
+  const comments = review.comments.map((comment) =>
+    message(
+      h`Comment on <span class="path">${placeText(comment)}</span>${comment.side === 'base' && ' (removed code)'}`,
+      comment.body,
+    ),
+  );
+  return h`<div id="preview" data-seal="${seal}"><header><h2 id="preview-title">Preview</h2><label><input type="checkbox" id="exact"> Exact text</label></header>
+<div class="messages" tabindex="0" role="group" aria-label="What will be sent">${[
+    stale &&
+      notice('doubt', 'Nothing was posted: that preview no longer holds. This is the new one.'),
+    message(h`Summary, on <code>${shortSha(review.commit)}</code>`, review.body),
+    comments,
+  ]}<p class="aside">Posting sets no status.${comments.length > 0 && ' If GitHub refuses the comments, their findings go in the summary instead.'}</p></div>
+<footer><p class="problem" role="alert"></p><div class="buttons"><button data-act="close">Back</button><button class="primary" data-act="post">Post ${contentsOf(record)} to ${subjectOf(record)}</button></div></footer></div>`;
+}

@@ -1,16 +1,13 @@
-import { sha256 } from '../../util/hash.js';
 import type { RunRecord, Verdict } from '../../domain/record.js';
+import { sha256 } from '../../util/hash.js';
 import { clip } from '../../util/text.js';
 import { countSentences, verdictSentences, warnings } from '../headline.js';
 import { safeUrl } from '../links.js';
 import { silentSeats } from '../roll-call.js';
-import { costText, countOf, durationText, provenanceFacts, shortSha } from '../words.js';
-import { rollCallSection, timelineSection } from './attendance.js';
+import { costText, countOf, durationText, provenanceFacts, shortSha, subjectOf } from '../words.js';
 import { card } from './card.js';
-import { findingsSection } from './findings.js';
-import { gridSection } from './grid.js';
 import { h, Html, link, mark, notice, words, type Content, type Tone } from './markup.js';
-import { subjectOf } from './subject.js';
+import { findingsSection, gridSection, rollCallSection, timelineSection } from './sections.js';
 
 const MOST_CARDS = 2000;
 const MOST_REMARKS = 20;
