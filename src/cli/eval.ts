@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Io } from './io.js';
 import type { ReviewOptions } from '../eval/review/command.js';
 import type { StyleOptions } from '../eval/style/command.js';
-import type { FreezeOptions } from '../eval/style/freeze.js';
+import type { FreezeOptions } from '../eval/style/corpus.js';
 
 type Run = (job: (io: Io) => Promise<number>) => Promise<void>;
 
@@ -70,7 +70,7 @@ export function addEvalCommands(program: Command, run: Run): void {
     .option('--baseline <count>', 'how many of them to mark as the baseline', count, 10)
     .action((repository: string, file: string, options: FreezeOptions) =>
       run(async (io) =>
-        (await import('../eval/style/freeze.js')).freeze(repository, file, options, io),
+        (await import('../eval/style/corpus.js')).freeze(repository, file, options, io),
       ),
     );
 }

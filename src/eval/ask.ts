@@ -1,58 +1,99 @@
-import type { Format, Reply } from '../domain/provider.js';
-
-/** A question about no repository. */
-export interface Request<T> {
-  task: string;
-  seat: string;
-  prompt: string;
-  /** What the question is about. A command gets these as fields of its request. */
-  fields: Record<string, unknown>;
-  format: Format<T>;
-}
-
-/** A provider, with a count of what it has cost. */
-export interface Asker {
-  name: string;
-  model: string | null;
-  /** Changes when the provider would answer differently. */
-  key: string;
-  ask<T>(request: Request<T>): Promise<Reply<T>>;
-  costUsd(): number | null;
-}
+import type { Io } from '../cli/io.js';
+import type { Question } from '../domain/provider.js';
+import type { Manifest } from '../manifest/load.js';
+import { specOf } from '../manifest/providers.js';
+import { Budget } from '../panel/budget.js';
+import { Dispatcher } from '../panel/dispatcher.js';
+import { DEFAULT_MANIFEST, manifestAt, manifestOnDisk } from '../pipeline/manifest.js';
+import { treesStartingIn } from '../providers/process/command.js';
+import { createProvider } from '../providers/provider.js';
+import { createMasker, secretsOfEnv, type Masker } from '../report/mask.js';
+import { withWorkFolder } from '../system/work-folder.js';
+import { CouldNotRun } from '../util/errors.js';
+import { digest } from '../util/hash.js';
+import { totalCost } from './output.js';
 
 export type Answer<T> = { kind: 'given'; value: T } | { kind: 'missing'; why: string };
+export type Asker = ReturnType<typeof askerOf>;
+type Request<T> = Pick<Question<T>, 'task' | 'seat' | 'rules' | 'fields' | 'format'>;
 
 /** Small enough for the answer to fit any model's output, and for one failure to cost little. */
 const BATCH = 8;
 
-/**
- * Asks about items in batches, and accounts for each: an item that is skipped or answered twice
- * has no answer, and an invented id is ignored.
- */
-export async function askAboutEach<Item extends { id: string }, Given extends { id: string }>(
-  items: readonly Item[],
-  ask: (batch: Item[]) => Promise<Reply<Given[]>>,
-): Promise<Map<string, Answer<Given>>> {
-  const batches = Array.from({ length: Math.ceil(items.length / BATCH) }, (_, index) =>
-    items.slice(index * BATCH, (index + 1) * BATCH),
-  );
-  const answered = await Promise.all(
-    batches.map(async (batch) => {
-      const reply = await ask(batch);
-      return batch.map(({ id }) => [id, answerFor(id, reply)] as const);
-    }),
-  );
-  return new Map(answered.flat());
+/** Lends the providers of a manifest. The working tree's may be a stranger's, so it must be named. */
+export async function withProviders<T>(
+  file: string | undefined,
+  io: Io,
+  use: (lent: { manifest: Manifest; masker: Masker; asker: (name: string) => Asker }) => Promise<T>,
+): Promise<T> {
+  const { cwd, env } = io;
+  const manifest = await (file === undefined
+    ? manifestAt(DEFAULT_MANIFEST, '', () => Promise.resolve(null), null)
+    : manifestOnDisk(cwd, file, null));
+  const masker = createMasker();
+  const addSecret = masker.add.bind(masker);
+  for (const secret of secretsOfEnv(env, manifest.secretVariables)) addSecret(secret);
+
+  return withWorkFolder(env, (workFolder) => {
+    const context = { env, workFolder, addSecret, redact: (text: string) => masker.mask(text) };
+    // A manifest's budget is for one review, and these questions are no part of one.
+    const unbounded = new Budget({ usd: Infinity, tokens: Infinity });
+    const dispatcher = new Dispatcher((spec) => createProvider(spec, context), unbounded);
+    return use({ manifest, masker, asker: (name) => askerOf(name, manifest, dispatcher, io) });
+  });
 }
 
-function answerFor<T extends { id: string }>(id: string, reply: Reply<T[]>): Answer<T> {
-  if (reply.kind !== 'answered') {
-    return { kind: 'missing', why: `could not answer (${reply.reason}): ${reply.detail}` };
+function askerOf(provider: string, manifest: Manifest, dispatcher: Dispatcher, { cwd, env }: Io) {
+  const { providers } = manifest.definition;
+  const entry = providers.get(provider);
+  if (!entry) {
+    throw new CouldNotRun(
+      `There is no provider "${provider}" in the manifest, which has ` +
+        `${[...providers.keys()].join(', ')}. Name one of those, or another --manifest.`,
+    );
   }
-  const [value, again] = reply.answer.filter((given) => given.id === id);
-  if (!value) return { kind: 'missing', why: 'skipped it' };
-  return again ? { kind: 'missing', why: 'answered twice' } : { kind: 'given', value };
+  const spec = specOf(provider, entry, 'standard', env);
+  const costs: (number | null)[] = [];
+  return {
+    who: { provider, model: 'model' in spec ? spec.model : null },
+    /** Changes when the provider would answer differently. */
+    key: digest(JSON.stringify(spec)),
+    costUsd: () => totalCost(costs),
+    async ask<T>(request: Request<T>): Promise<Answer<T>> {
+      const question = {
+        ...{ brief: '', diff: Buffer.alloc(0), files: [], ...request },
+        instruction: `The input:\n\n${JSON.stringify(request.fields, null, 2)}`,
+        // A command needs to find its script. A model or an agent is given no files to read.
+        trees: spec.type === 'command' ? treesStartingIn(cwd) : null,
+      };
+      const { reply, usage } = await dispatcher.ask(spec, question, () => undefined);
+      costs.push(usage.usd);
+      return reply.kind === 'answered'
+        ? { kind: 'given', value: reply.answer }
+        : { kind: 'missing', why: `could not answer (${reply.reason}): ${reply.detail}` };
+    },
+  };
 }
 
-export const mapReply = <A, B>(reply: Reply<A>, pick: (answer: A) => B): Reply<B> =>
-  reply.kind === 'answered' ? { kind: 'answered', answer: pick(reply.answer) } : reply;
+/** Asks about items in batches, and gives the answer for any one of them. */
+export async function askAboutEach<Item extends { id: string }, T, Given extends { id: string }>(
+  items: readonly Item[],
+  ask: (batch: Item[]) => Promise<Answer<T>>,
+  listIn: (answer: T) => Given[],
+): Promise<(id: string) => Answer<Given>> {
+  const batches = Array.from({ length: Math.ceil(items.length / BATCH) }, async (_, index) => {
+    const batch = items.slice(index * BATCH, (index + 1) * BATCH);
+    const answer = await ask(batch);
+    const list = answer.kind === 'given' ? listIn(answer.value) : [];
+    return batch.map(({ id }) => [id, answer.kind === 'given' ? only(id, list) : answer] as const);
+  });
+  const answers = new Map((await Promise.all(batches)).flat());
+  return (id) => answers.get(id) ?? only(id, []);
+}
+
+/** An item that is skipped or answered twice has no answer, and an invented id is ignored. */
+function only<T extends { id: string }>(id: string, list: readonly T[]): Answer<T> {
+  const [value, again] = list.filter((given) => given.id === id);
+  if (value && !again) return { kind: 'given', value };
+  return { kind: 'missing', why: again ? 'answered twice' : 'skipped it' };
+}

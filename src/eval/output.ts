@@ -1,35 +1,27 @@
-import { join } from 'node:path';
+import type { Io } from '../cli/io.js';
 import type { Verdict } from '../domain/record.js';
 import { logText } from '../report/escape.js';
-import type { Io } from '../cli/io.js';
-import { toJson, writeJson } from './files.js';
+import { toJson, type Store } from './files.js';
 
 export interface OutputOptions {
   out?: string;
   format: 'text' | 'json';
 }
 
-export interface Outcome {
-  verdict: Verdict;
-  /** What fell short of the bar. */
-  failures: string[];
-  /** What could not be measured. */
-  gaps: string[];
-}
+/** `failures` fell short of the bar, and `gaps` could not be measured. */
+export const verdictOf = (failures: readonly string[], gaps: readonly string[]): Verdict =>
+  failures.length > 0 ? 'fail' : gaps.length > 0 ? 'incomplete' : 'pass';
 
-const EXIT_CODE: Record<Verdict, number> = { pass: 0, fail: 1, incomplete: 2 };
-
-/** Saves and prints a result, and gives its exit code. `render` gives lines. */
-export function deliver<T extends Outcome>(
+/** Prints and saves a result, and gives its exit code. */
+export function deliver<T extends { verdict: Verdict }>(
   result: T,
-  render: (result: T) => string[],
-  { folder, format }: { folder: string | null; format: OutputOptions['format'] },
-  io: Io,
+  linesOf: (result: T) => string[],
+  { format, store, io }: OutputOptions & { store: Store; io: Io },
 ): number {
   // Printed first: a disk that has filled up must not cost the result.
-  io.out(format === 'json' ? safeJson(result) : render(result).map(line).join(''));
-  if (folder !== null) writeJson(join(folder, 'result.json'), result);
-  return EXIT_CODE[result.verdict];
+  io.out(format === 'json' ? safeJson(result) : linesOf(result).map(line).join(''));
+  store.write('result.json', result);
+  return { pass: 0, fail: 1, incomplete: 2 }[result.verdict];
 }
 
 /** One line of the terminal, whatever outside text is in it. */

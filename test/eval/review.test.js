@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { compare } from '../../src/eval/review/compare.js';
-import { scoreCase } from '../../src/eval/review/score.js';
+import { compare } from '../../src/eval/review/result.js';
+import { scoreCase } from '../../src/eval/review/match.js';
 
 const place = (startLine, endLine = startLine) => ({
   path: 'a.js',

@@ -1,8 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { parseCorpus } from '../../src/eval/style/corpus.js';
-import { applyCriterion, parseCriteria } from '../../src/eval/style/criteria.js';
-import { regressionsOf } from '../../src/eval/style/regressions.js';
-import { countWords } from '../../src/eval/style/words.js';
+import {
+  applyCriterion,
+  countWords,
+  parseCriteria,
+  regressionsOf,
+} from '../../src/eval/style/criteria.js';
 
 test.each([
   ['words are split on any white space', ' one\ttwo\r\n\nthree ', 3],

@@ -1,7 +1,9 @@
-import { statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { Type } from '@sinclair/typebox';
-import type { Side } from '../../domain/change.js';
+import type { Finding } from '../../domain/finding.js';
+import { withWorkFolder } from '../../system/work-folder.js';
+import type { Env } from '../../util/env.js';
 import { CouldNotRun } from '../../util/errors.js';
 import { sha256 } from '../../util/hash.js';
 import { Enum, Nullable } from '../../util/schema.js';
@@ -32,30 +34,15 @@ const CasesFile = Type.Array(
 );
 
 /** A claim about a place: an expected finding, or a reported one. */
-export interface Placed {
-  path: string;
-  side: Side;
-  startLine: number | null;
-  endLine: number | null;
-  text: string;
-}
+export type Placed = Pick<Finding, 'path' | 'side' | 'startLine' | 'endLine'> & { text: string };
+export type Case = ReturnType<typeof readCases>['cases'][number] & { clone: string };
 
-export interface Case {
-  name: string;
-  repo: string;
-  base: string;
-  head: string;
-  expected: Placed[];
-}
-
-export function readCases(path: string): { cases: Case[]; sha256: string } {
+export function readCases(path: string) {
   const cases = readJson(path, CasesFile, 'the cases').map(
-    ({ repo, pr, base, head, expected }): Case => ({
+    ({ repo, pr, base, head, expected }) => ({
       name: pr === undefined ? `${repo}@${head.slice(0, 7)}` : `${repo}#${pr}`,
-      repo,
-      base,
-      head,
-      expected: expected.map(({ path, side, startLine, endLine, text }) => {
+      ...{ repo, base, head },
+      expected: expected.map(({ path, side, startLine, endLine, text }): Placed => {
         const lines = [startLine, endLine].filter((line) => typeof line === 'number');
         return {
           path,
@@ -79,16 +66,16 @@ export interface CloneOptions {
 }
 
 /** Every case with the folder of its repository. All that are missing are named at once. */
-export function withClones(cases: readonly Case[], options: CloneOptions, cwd: string) {
-  const missing = new Set<string>();
-  const located = cases.flatMap((item) => {
-    const clone = placesOf(item.repo, options)
-      .map((place) => resolve(cwd, place))
-      .find(isFolder);
-    if (clone === undefined) missing.add(item.repo);
-    return clone === undefined ? [] : [{ ...item, clone }];
-  });
-  if (missing.size === 0) return located;
+export function withClones(
+  cases: Omit<Case, 'clone'>[],
+  options: CloneOptions,
+  cwd: string,
+): Case[] {
+  const isFolder = (place: string) => existsSync(`${resolve(cwd, place)}/.`);
+  const cloneOf = (repo: string) => placesOf(repo, options).find(isFolder) ?? '';
+  const missing = new Set(cases.map(({ repo }) => repo).filter((repo) => !cloneOf(repo)));
+  if (missing.size === 0)
+    return cases.map((it) => ({ ...it, clone: resolve(cwd, cloneOf(it.repo)) }));
   throw new CouldNotRun(
     `No clone of ${[...missing].join(', ')} was found. ` +
       'Give --repos DIR with clones at DIR/OWNER/NAME, or --repo OWNER/NAME=DIR.',
@@ -102,10 +89,22 @@ function placesOf(repo: string, { repos, repo: named }: CloneOptions): string[] 
   return [repo, basename(repo)].flatMap((name) => [`${repos}/${name}`, `${repos}/${name}.git`]);
 }
 
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
+/**
+ * A local review starts from a working tree. A bare clone is lent an empty one, laid out as
+ * `git worktree` would lay it out, except that nothing is written to the clone.
+ */
+export function withWorkingTree<T>(
+  clone: string,
+  env: Env,
+  use: (folder: string) => Promise<T>,
+): Promise<T> {
+  const has = (name: string) => existsSync(join(clone, name));
+  if (has('.git') || !has('HEAD') || !has('objects')) return use(clone);
+  return withWorkFolder(env, (folder) => {
+    const gitFolder = join(folder, '.git');
+    mkdirSync(gitFolder);
+    copyFileSync(join(clone, 'HEAD'), join(gitFolder, 'HEAD'));
+    writeFileSync(join(gitFolder, 'commondir'), `${clone}\n`);
+    return use(folder);
+  });
 }

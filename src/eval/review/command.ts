@@ -1,17 +1,16 @@
 import { resolve } from 'node:path';
-import { CouldNotRun } from '../../util/errors.js';
+import type { Io } from '../../cli/io.js';
 import { assertPanel } from '../../manifest/choose.js';
 import { manifestOnDisk } from '../../pipeline/manifest.js';
-import type { Io } from '../../cli/io.js';
-import { invalid, makeFolder, readJson } from '../files.js';
-import { deliver, type OutputOptions } from '../output.js';
-import { withProviders } from '../providers.js';
+import { CouldNotRun } from '../../util/errors.js';
+import { clip } from '../../util/text.js';
+import { withProviders } from '../ask.js';
+import { openStore } from '../files.js';
+import { deliver, dollars, section, table, type OutputOptions } from '../output.js';
 import { readCases, withClones, type CloneOptions } from './cases.js';
-import { compare, type Bar } from './compare.js';
 import { byJudge, byMergeRule } from './match.js';
-import { renderReview } from './render.js';
-import { EarlierResult, type ReviewResult, type Trial } from './result.js';
-import { openStore } from './store.js';
+import { compare, figure, METRICS, readEarlier } from './result.js';
+import type { Bar, ReviewResult, Totals } from './result.js';
 import { runTrial } from './trial.js';
 
 export interface ReviewOptions extends OutputOptions, CloneOptions, Bar {
@@ -29,9 +28,8 @@ export async function evalReview(file: string, options: ReviewOptions, io: Io): 
   }
   const { cases, sha256: casesSha256 } = readCases(resolve(io.cwd, file));
   const located = withClones(cases, options, io.cwd);
-  const folder = options.out === undefined ? null : resolve(io.cwd, options.out);
 
-  return withProviders(options.manifest, io, async ({ manifest, masker, askerOf }) => {
+  return withProviders(options.manifest, io, async ({ manifest, masker, asker }) => {
     const ours = { file: options.manifest, manifest };
     const rival =
       rivalFile === undefined
@@ -40,39 +38,76 @@ export async function evalReview(file: string, options: ReviewOptions, io: Io): 
     for (const entrant of [ours, rival]) {
       if (entrant && panel !== null) assertPanel(entrant.manifest, panel);
     }
-    const asker = options.judge === undefined ? null : askerOf(options.judge);
-    const basis = { casesSha256, judge: asker && { provider: asker.name, model: asker.model } };
+    const judge = options.judge === undefined ? null : asker(options.judge);
+    const basis = { casesSha256, judge: judge?.who ?? null };
     const earlier = against === undefined ? null : readEarlier(resolve(io.cwd, against), basis);
-    if (folder !== null) makeFolder(folder);
 
-    const store = openStore(folder);
-    const matcher = asker ? byJudge(asker, store) : byMergeRule;
+    const store = openStore(io.cwd, options.out);
+    const matcher = judge ? byJudge(judge, store) : byMergeRule;
     const bench = { cases: located, panel, matcher, store, io };
     const candidate = await runTrial(ours, bench);
     const reference = rival ? await runTrial(rival, bench) : earlier;
 
-    const result: ReviewResult = {
-      kind: 'review',
-      version: 1,
-      ...basis,
-      judgeCostUsd: asker ? asker.costUsd() : 0,
+    const result = {
+      ...{ kind: 'review', version: 1, ...basis },
+      judgeCostUsd: judge ? judge.costUsd() : 0,
       ...compare(candidate, reference, options),
     };
-    return deliver(masker.maskAll(result), renderReview, { folder, format: options.format }, io);
+    return deliver(masker.maskAll(result), renderReview, { ...options, store, io });
   });
 }
 
-function readEarlier(path: string, now: Pick<EarlierResult, 'casesSha256' | 'judge'>): Trial {
-  const what = 'the earlier result';
-  const { casesSha256, judge, candidate } = readJson(path, EarlierResult, what);
-  if (casesSha256 !== now.casesSha256) {
-    throw invalid(what, 'it is of other cases. Use --compare to run its manifest on these');
-  }
-  if (judge?.provider !== now.judge?.provider || judge?.model !== now.judge?.model) {
-    throw invalid(what, `it was judged by ${judge?.provider ?? 'the merge rule'}. Use that judge`);
-  }
-  if (candidate.cases.some(({ score }) => score === null)) {
-    throw invalid(what, 'it is incomplete. Run it again with its --out to finish it');
-  }
-  return candidate;
+function renderReview(result: ReviewResult): string[] {
+  const { candidate, reference, judge } = result;
+  const trials = reference ? [candidate, reference] : [candidate];
+  const row = (label: string, of: (totals: Totals) => string | number) => [
+    label,
+    ...trials.map(({ totals }) => of(totals)),
+  ];
+  const matchedBy = judge
+    ? `${judge.provider}, which cost ${dollars(result.judgeCostUsd)} in this run`
+    : 'the merge rule';
+  return [
+    `Review: ${result.verdict}`,
+    `${candidate.totals.cases} of ${candidate.cases.length} cases scored. Claims matched by ${matchedBy}.`,
+    ...table([
+      ['Case', 'Expected', 'Reported', 'Matched', 'Cost'],
+      ...candidate.cases.map(({ name, score, costUsd }) => {
+        if (score === null) return [name, 'incomplete', '', '', dollars(costUsd)];
+        const hits = score.matched.length;
+        const [expected, reported] = [hits + score.missed.length, hits + score.unmatched.length];
+        return [name, expected, reported, hits, dollars(costUsd)];
+      }),
+    ]),
+    ...table([
+      ['Manifest', candidate.manifest, ...(reference ? [`${reference.manifest} (reference)`] : [])],
+      row('Expected', ({ expected }) => expected),
+      row('Reported', ({ reported }) => reported),
+      row('Matched', ({ matched }) => matched),
+      ...METRICS.map(([label, metric]) => row(label, (totals) => figure(totals[metric]))),
+      row('Cost', ({ costUsd }) => dollars(costUsd)),
+    ]),
+    ...trials.flatMap(({ manifest, totals }) => reviewerTable(manifest, totals)),
+    ...section('Found only by the reference', result.lost.map(shorten)),
+    ...section('Missed only by the reference', result.gained.map(shorten)),
+    ...section('Incomplete, and left out of the scores', result.gaps),
+    ...section('Failed', result.failures),
+  ];
 }
+
+function reviewerTable(manifest: string, { reviewers }: Totals): string[] {
+  if (reviewers.length === 0) return [];
+  return table([
+    [`Reviewer in ${manifest}`, 'Reported', 'Matched', 'Matched alone', 'Unmatched alone', 'Cost'],
+    ...reviewers.map(({ reviewer, reported, matched, matchedAlone, unmatchedAlone, costUsd }) => [
+      reviewer,
+      reported,
+      matched,
+      matchedAlone,
+      unmatchedAlone,
+      dollars(costUsd),
+    ]),
+  ]);
+}
+
+const shorten = (text: string) => clip(text, 160);

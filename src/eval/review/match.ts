@@ -2,14 +2,19 @@ import { Type } from '@sinclair/typebox';
 import { readAsset } from '../../assets.js';
 import { Closed, formatOf } from '../../domain/answer.js';
 import type { Finding } from '../../domain/finding.js';
+import type { RunRecord } from '../../domain/record.js';
+import { reviewerOf } from '../../domain/seat.js';
+import { groupDuplicates } from '../../findings/merge.js';
+import { stands } from '../../findings/standing.js';
 import { digest } from '../../util/hash.js';
 import { checker } from '../../util/schema.js';
-import { groupDuplicates } from '../../findings/merge.js';
-import { askAboutEach, mapReply, type Answer, type Asker } from '../ask.js';
+import { askAboutEach, type Answer, type Asker } from '../ask.js';
+import type { Store } from '../files.js';
+import { totalCost } from '../output.js';
 import type { Placed } from './cases.js';
-import type { Store } from './store.js';
+import type { Score, Share } from './result.js';
 
-export interface Pair {
+interface Pair {
   expected: Placed;
   finding: Finding;
 }
@@ -17,11 +22,56 @@ export interface Pair {
 /** Picks, from pairs on overlapping lines, those that make the same claim. */
 export type Matcher = (pairs: Pair[]) => Promise<Answer<Pair[]>>;
 
-export function overlappingPairs(all: readonly Placed[], findings: readonly Finding[]): Pair[] {
-  return all.flatMap((expected) =>
-    findings.filter((found) => overlap(expected, found)).map((finding) => ({ expected, finding })),
+/** Scores the findings that count. Leads and rejected ones are neither hits nor false alarms. */
+export async function scoreCase(
+  expected: readonly Placed[],
+  record: RunRecord,
+  matcher: Matcher,
+): Promise<Answer<Score>> {
+  const findings = record.findings.filter(stands);
+  const same = await matcher(
+    expected.flatMap((known) =>
+      findings
+        .filter((found) => overlap(known, found))
+        .map((finding) => ({ expected: known, finding })),
+    ),
   );
+  if (same.kind === 'missing') return same;
+  const matches = oneToOne(same.value);
+  const hits = new Set(matches.values());
+
+  const shareOf = (reviewer: string): Share => {
+    const isOwn = (seat: string) => reviewerOf(seat) === reviewer;
+    const own = new Set(findings.filter(({ foundBy }) => foundBy.some(isOwn)));
+    const alone = new Set([...own].filter(({ foundBy }) => foundBy.every(isOwn)));
+    const matchesAmong = (keep: (finding: Finding) => boolean) =>
+      oneToOne(same.value.filter(({ finding }) => keep(finding))).size;
+    // Matched again without it: another reviewer may have said the same in other words.
+    const matchedAlone = matches.size - matchesAmong((finding) => !alone.has(finding));
+    const seats = record.seats.filter(({ id, outcome }) => isOwn(id) && outcome === 'answered');
+    return {
+      reviewer,
+      reported: own.size,
+      matched: matchesAmong((finding) => own.has(finding)),
+      matchedAlone,
+      unmatchedAlone: alone.size - matchedAlone,
+      costUsd: totalCost(seats.map(({ costUsd }) => costUsd)),
+    };
+  };
+
+  const value = {
+    matched: expected.filter((item) => hits.has(item)).map(describe),
+    missed: expected.filter((item) => !hits.has(item)).map(describe),
+    unmatched: findings
+      .filter((finding) => !matches.has(finding))
+      .map((finding) => describe({ ...finding, text: finding.title })),
+    reviewers: record.rules.reviewers.map(({ name }) => shareOf(name)),
+  };
+  return { kind: 'given', value };
 }
+
+const describe = ({ path, startLine, text }: Placed) =>
+  `${path}${startLine === null ? '' : `:${startLine}`} ${text}`;
 
 // Whole-file claims stand on line 0, where they meet only each other.
 const overlap = (a: Placed, b: Finding) =>
@@ -53,21 +103,18 @@ export function byJudge(judge: Asker, store: Store): Matcher {
       return { id: `p${index + 1}`, pair, texts, file, saved: store.read(file, checkMatch) };
     });
     const unsaved = questions.filter(({ saved }) => saved === null);
-    const answers = await askAboutEach(unsaved, async (batch) => {
-      const reply = await judge.ask({
-        task: 'match',
-        seat: 'judge#1',
-        prompt,
-        fields: { pairs: batch.map(({ id, texts }) => ({ id, ...texts })) },
-        format: matchFormat,
-      });
-      return mapReply(reply, (answer) => answer.matches);
-    });
+    const seat = { task: 'match', seat: 'judge#1', rules: prompt, format: matchFormat };
+    const answerTo = await askAboutEach(
+      unsaved,
+      (batch) =>
+        judge.ask({ ...seat, fields: { pairs: batch.map(({ id, texts }) => ({ id, ...texts })) } }),
+      ({ matches }) => matches,
+    );
 
     let missing: Answer<Pair[]> | undefined;
     for (const question of unsaved) {
-      const answer = answers.get(question.id);
-      if (answer?.kind === 'given') store.write(question.file, (question.saved = answer.value));
+      const answer = answerTo(question.id);
+      if (answer.kind === 'given') store.write(question.file, (question.saved = answer.value));
       else missing ??= answer;
     }
     const value = questions.filter(({ saved }) => saved?.same).map(({ pair }) => pair);
@@ -79,23 +126,15 @@ export function byJudge(judge: Asker, store: Store): Matcher {
  * The most pairs that use no finding and no expectation twice, so that neither a repeated finding
  * nor a catch-all one scores more than once. Found by augmenting paths.
  */
-export function oneToOne(pairs: readonly Pair[]): Map<Finding, Placed> {
-  const candidates = new Map<Placed, Finding[]>();
-  for (const { expected, finding } of pairs) {
-    candidates.set(expected, [...(candidates.get(expected) ?? []), finding]);
-  }
+function oneToOne(pairs: readonly Pair[]): Map<Finding, Placed> {
   const matched = new Map<Finding, Placed>();
-  function seat(expected: Placed, tried: Set<Finding>): boolean {
-    for (const finding of candidates.get(expected) ?? []) {
-      if (tried.has(finding)) continue;
-      tried.add(finding);
+  const seat = (known: Placed, tried: Set<Finding>): boolean =>
+    pairs.some(({ expected, finding }) => {
+      if (expected !== known || tried.has(finding)) return false;
       const holder = matched.get(finding);
-      if (holder && !seat(holder, tried)) continue;
-      matched.set(finding, expected);
-      return true;
-    }
-    return false;
-  }
-  for (const expected of candidates.keys()) seat(expected, new Set());
+      tried.add(finding);
+      return (!holder || seat(holder, tried)) && matched.set(finding, known);
+    });
+  for (const known of new Set(pairs.map(({ expected }) => expected))) seat(known, new Set());
   return matched;
 }

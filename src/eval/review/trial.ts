@@ -9,23 +9,21 @@ import { filesBeside } from '../../pipeline/local-files.js';
 import { reviewLocal } from '../../pipeline/local.js';
 import { describeSeat } from '../../report/seat-text.js';
 import type { Io } from '../../cli/io.js';
+import type { Store } from '../files.js';
 import { line } from '../output.js';
-import { withWorkingTree } from './bare.js';
-import type { Case } from './cases.js';
-import type { Matcher } from './match.js';
+import { withWorkingTree, type Case } from './cases.js';
+import { scoreCase, type Matcher } from './match.js';
 import type { CaseResult, Trial } from './result.js';
-import { scoreCase } from './score.js';
-import type { Store } from './store.js';
 
-export interface Bench {
-  cases: readonly (Case & { clone: string })[];
+interface Bench {
+  cases: readonly Case[];
   panel: string | null;
   matcher: Matcher;
   store: Store;
   io: Io;
 }
 
-export interface Entrant {
+interface Entrant {
   file: string;
   manifest: Manifest;
 }
@@ -56,7 +54,7 @@ async function keyOf({ file, manifest }: Entrant, { cwd, env }: Io): Promise<str
 }
 
 async function runCase(
-  { name, repo, base, head, clone, expected }: Bench['cases'][number],
+  { name, repo, base, head, clone, expected }: Case,
   { file, key }: Entrant & { key: string },
   { panel, matcher, store, io }: Bench,
   say: (text: string) => void,

@@ -1,11 +1,9 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Closed } from '../../domain/answer.js';
-import type { Verdict } from '../../domain/record.js';
 import { Enum } from '../../util/schema.js';
 import { invalid, parseJson } from '../files.js';
-import type { Comment } from './corpus.js';
-import { SHIFTS, type Attempt, type CriterionResult, type Rewritten } from './result.js';
-import { countFolds, countWords } from './words.js';
+import { verdictOf } from '../output.js';
+import { SHIFTS, type Attempt, type Comment, type Rewritten } from './rewrite.js';
 
 const Required = Type.Optional(Type.Literal(true));
 const CONDITIONS = {
@@ -23,7 +21,7 @@ const Criterion = Closed({
   comments: Type.Union([Type.Array(Type.String()), Enum(['all', 'baseline'])]),
   ...CONDITIONS,
 });
-export type Criterion = Static<typeof Criterion>;
+type Criterion = Static<typeof Criterion>;
 
 const CriteriaFile = Type.Object({
   version: Type.Literal(1),
@@ -50,7 +48,7 @@ function covers({ comments }: Criterion, { id, baseline }: Comment): boolean {
 }
 
 /** A criterion holds only if it holds in every run. */
-export function applyCriterion(criterion: Criterion, all: readonly Rewritten[]): CriterionResult {
+export function applyCriterion(criterion: Criterion, all: readonly Rewritten[]) {
   const comments = all.filter((comment) => covers(criterion, comment));
   const failures = [
     ...comments.flatMap(({ id, text, runs }) =>
@@ -63,9 +61,6 @@ export function applyCriterion(criterion: Criterion, all: readonly Rewritten[]):
   const gaps = gapsOf(comments);
   return { name: criterion.name, verdict: verdictOf(failures, gaps), failures, gaps };
 }
-
-export const verdictOf = (failures: readonly string[], gaps: readonly string[]): Verdict =>
-  failures.length > 0 ? 'fail' : gaps.length > 0 ? 'incomplete' : 'pass';
 
 /** One line for each cause, so that a dead provider is not reported once for every comment. */
 export function gapsOf(comments: readonly Rewritten[]): string[] {
@@ -82,7 +77,7 @@ export function gapsOf(comments: readonly Rewritten[]): string[] {
 type Conditions = Omit<Criterion, 'name' | 'comments'>;
 
 /** How one rewrite breaks the conditions, as far as is known. */
-export function breaches(wanted: Conditions, original: string, attempt: Attempt): string[] {
+function breaches(wanted: Conditions, original: string, attempt: Attempt): string[] {
   const { text, judgement } = attempt;
   if (text === null) return [];
   const found = (wanted.keeps ?? [])
@@ -121,4 +116,51 @@ export function wordTotals(comments: readonly Rewritten[]) {
     return texts.every((text) => text !== null) ? total(texts) : null;
   });
   return { original: total(comments.map(({ text }) => text)), runs };
+}
+
+const QUALITIES: Conditions[] = [
+  { severity: ['same'] },
+  { actionable: true },
+  { claimsKept: true },
+  { noNewFolds: true },
+];
+
+/** What no earlier run did to a comment, and one of today's does. */
+export function regressionsOf(now: readonly Rewritten[], earlier: readonly Rewritten[]): string[] {
+  const earlierRuns = new Map(earlier.map(({ id, runs }) => [id, runs]));
+  return now.flatMap(({ id, text, runs }) => {
+    const found = QUALITIES.flatMap((quality) => {
+      const broken = (attempts: readonly Attempt[]) =>
+        attempts.flatMap((attempt) => breaches(quality, text, attempt));
+      return broken(earlierRuns.get(id) ?? []).length > 0 ? [] : broken(runs).slice(0, 1);
+    });
+    return found.map((breach) => `${id} now ${breach}`);
+  });
+}
+
+const FENCE = /^[\s>]*(`{3,}|~{3,})(.*)$/s;
+const LEADING_MARK = /^\s*(?:nit:|super nit:|\(not blocking\))/i;
+
+/** The words that a reader must get through. Folded text counts: it is still there to be read. */
+export function countWords(comment: string): number {
+  return withoutFences(comment).replace(LEADING_MARK, '').split(/\s+/).filter(Boolean).length;
+}
+
+const countFolds = (comment: string): number =>
+  withoutFences(comment).match(/<details\b/gi)?.length ?? 0;
+
+function withoutFences(text: string): string {
+  const prose: string[] = [];
+  let open: string | null = null;
+  for (const line of text.split('\n')) {
+    const [, fence = '', rest = ''] = FENCE.exec(line) ?? [];
+    if (open !== null) {
+      if (fence.startsWith(open) && rest.trim() === '') open = null;
+    } else if (fence.startsWith('~') || (fence !== '' && !rest.includes('`'))) {
+      open = fence;
+    } else {
+      prose.push(line);
+    }
+  }
+  return prose.join('\n');
 }
