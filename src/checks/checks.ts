@@ -1,13 +1,15 @@
 import type { ChangedFile, Tree } from '../domain/change.js';
 import type { Claim } from '../domain/finding.js';
 import type { CheckName } from '../domain/manifest.js';
-import type { Check } from './check.js';
 import { withinLimit } from './claims.js';
 import { conflictMarkers } from './conflict-markers.js';
 import { hiddenCharacters } from './hidden-characters.js';
 import { secrets } from './secrets.js';
-import { workflows } from './workflows.js';
+import { isWorkflow, workflows } from './workflows.js';
 
+type Check = (file: ChangedFile, head: Tree) => Claim[] | Promise<Claim[]>;
+
+/** The built-in reviewers. They report only on lines that the change adds. */
 const TABLE: Record<CheckName, Check> = {
   secrets,
   'conflict-markers': conflictMarkers,
@@ -16,7 +18,7 @@ const TABLE: Record<CheckName, Check> = {
 };
 
 export const checkApplies = (check: CheckName, path: string): boolean =>
-  TABLE[check].applies?.(path) ?? true;
+  check !== 'workflows' || isWorkflow(path);
 
 export async function runCheck(
   check: CheckName,
@@ -25,7 +27,7 @@ export async function runCheck(
   const found: Claim[][] = [];
   for (const file of files) {
     const hasText = file.hunks.length > 0 && file.status !== 'removed';
-    if (hasText && checkApplies(check, file.path)) found.push(await TABLE[check].run(file, head));
+    if (hasText && checkApplies(check, file.path)) found.push(await TABLE[check](file, head));
   }
   const { kept, folded } = withinLimit(found.flat(), check);
   return kept.concat(folded);

@@ -3,35 +3,29 @@ import { LIMITS } from '../domain/limits.js';
 
 export type Wording = Pick<Claim, 'severity' | 'category' | 'title' | 'body'>;
 
-export interface Place {
-  startLine: number;
-  endLine: number;
-  quote: string;
-}
-
 /** A minified line is no use as a quote, and a part of one could cut a secret in two. */
 const LONGEST_QUOTE = 4000;
 
-/** With no place, the claim is about the whole file. */
-export function claimAt(path: string, place: Place | null, wording: Wording): Claim {
+/** About the lines that `quote` holds, from `line` on. With no line, about the whole file. */
+export function claimAt(
+  path: string,
+  wording: Wording,
+  line?: number,
+  quote: string[] = [],
+): Claim {
+  const text = quote.join('\n');
   return {
     path,
-    startLine: place?.startLine ?? null,
-    endLine: place?.endLine ?? null,
+    startLine: line ?? null,
+    endLine: line ? line + Math.max(quote.length, 1) - 1 : null,
     side: 'head',
-    quote: place && place.quote.length <= LONGEST_QUOTE ? place.quote : '',
+    quote: text.length <= LONGEST_QUOTE ? text : '',
     ...wording,
     suggestion: null,
     witness: null,
     reference: null,
   };
 }
-
-export const onLine = (line: number, quote: string): Place => ({
-  startLine: line,
-  endLine: line,
-  quote,
-});
 
 /**
  * Holds an answer to the limit on findings without losing a blocker. The gravest are kept, in
@@ -52,7 +46,7 @@ export function withinLimit<T extends Pick<Claim, 'path' | 'severity'>>(
   return {
     kept: items.filter((item) => gravest.has(item)),
     folded: [...rest].map(([path, { worst, count }]) =>
-      claimAt(path, null, {
+      claimAt(path, {
         severity: worst.severity,
         category,
         title: `${count} more ${count === 1 ? 'finding' : 'findings'} in this file`,

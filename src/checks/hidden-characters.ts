@@ -1,6 +1,7 @@
 /* eslint-disable no-misleading-character-class -- joiners and selectors are matched on purpose */
-import type { Check } from './check.js';
-import { claimAt, onLine, type Wording } from './claims.js';
+import type { ChangedFile } from '../domain/change.js';
+import type { Claim } from '../domain/finding.js';
+import { claimAt, type Wording } from './claims.js';
 import { addedLines } from './lines.js';
 
 const PROSE =
@@ -78,32 +79,24 @@ const KINDS: Kind[] = [
   },
 ];
 
-export const hiddenCharacters: Check = {
-  run(file) {
-    const isProse = PROSE.test(file.path) || (TRANSLATION.test(file.path) && DATA.test(file.path));
-    return addedLines(file).flatMap((line) => {
-      const text = line.number === 1 ? line.text.replace(/^\uFEFF/, '') : line.text;
-      if (!SUSPECT.test(text)) return [];
-      for (const { find, severity, title, body } of KINDS) {
-        const found = find(text, isProse);
-        if (found === null) continue;
-        return claimAt(file.path, onLine(line.number, line.text), {
-          severity,
-          category: 'hidden characters',
-          title: `${title} (${codePoints(found)})`,
-          body,
-        });
-      }
-      return [];
-    });
-  },
-};
+export function hiddenCharacters(file: ChangedFile): Claim[] {
+  const isProse = PROSE.test(file.path) || (TRANSLATION.test(file.path) && DATA.test(file.path));
+  return addedLines(file).flatMap((line) => {
+    const text = line.number === 1 ? line.text.replace(/^\uFEFF/, '') : line.text;
+    if (!SUSPECT.test(text)) return [];
+    for (const { find, severity, title, body } of KINDS) {
+      const found = find(text, isProse);
+      if (found === null) continue;
+      const named = `${title} (${codePoints(found)})`;
+      const wording = { severity, category: 'hidden characters', title: named, body };
+      return claimAt(file.path, wording, line.number, [line.text]);
+    }
+    return [];
+  });
+}
 
 function codePoints(found: string[]): string {
-  const names = Array.from(
-    new Set(found.join('')),
-    (character) =>
-      `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`,
-  );
+  const hex = (character: string) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
+  const names = Array.from(new Set(found.join('')), (it) => `U+${hex(it).padStart(4, '0')}`);
   return names.slice(0, 4).join(', ') + (names.length > 4 ? ' and others' : '');
 }

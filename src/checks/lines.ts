@@ -1,4 +1,5 @@
-import type { ChangedFile, Hunk } from '../domain/change.js';
+import type { ChangedFile, Hunk, Tree } from '../domain/change.js';
+import { countBelow, textOf } from '../util/text.js';
 
 export interface Line {
   /** Counted from 1, at the head. */
@@ -27,22 +28,9 @@ export const addedLines = (file: ChangedFile): Line[] =>
 /** Only a line feed ends a line, as in git. */
 export const splitLines = (text: string): string[] => text.split('\n').map(withoutReturn);
 
-/** How many of the ascending `values` are less than `bound`. */
-export function countBelow(values: readonly number[], bound: number): number {
-  let [low, high] = [0, values.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((values[middle] ?? bound) < bound) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** Maps an offset in `text` to its line, counted from 1. */
-export function lineFinder(text: string): (offset: number) => number {
-  const ends: number[] = [];
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) ends.push(at);
-  return (offset) => countBelow(ends, offset) + 1;
+export async function linesOf(tree: Tree, path: string): Promise<string[]> {
+  const bytes = await tree.read(path);
+  return bytes ? splitLines(textOf(bytes).replace(/\n$/, '')) : [];
 }
 
 /** Finds the first line that the change adds within a range of lines. */

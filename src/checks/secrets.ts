@@ -1,10 +1,10 @@
-import type { Check } from './check.js';
+import type { ChangedFile } from '../domain/change.js';
+import type { Claim } from '../domain/finding.js';
+import { once } from '../util/lazy.js';
+import { countBelow, lineFinder } from '../util/text.js';
 import { claimAt } from './claims.js';
-import { countBelow, headLines, lineFinder, type Line } from './lines.js';
-import { findOwnFormats } from './secrets/formats.js';
-import { findPrivateKeys } from './secrets/private-keys.js';
-import type { Secret } from './secrets/secret.js';
-import { findWithSecretlint } from './secrets/secretlint.js';
+import { headLines, type Line } from './lines.js';
+import { findOwnFormats, findPrivateKeys, secretIn, type Secret } from './secret-formats.js';
 
 /** UTF-16, as PowerShell writes it, reaches us with a NUL beside each letter. */
 const withoutNuls = (text: string) => text.replaceAll('\0', '');
@@ -30,37 +30,101 @@ export async function secretsIn(text: string): Promise<string[]> {
 
 /** Stands between hunks, so that nothing matches across the lines that they skip. */
 const GAP: Line = { number: 0, text: '@@', added: false };
+const ADVICE =
+  'Anyone who can read the repository can use it, and deleting it leaves it in the ' +
+  'history. Revoke it, then read the new one from the environment or a secret store.';
 
-export const secrets: Check = {
-  async run(file) {
-    // With the context, because a replaced key keeps its first and last lines.
-    const lines = file.hunks.flatMap((hunk) => [GAP].concat(headLines(hunk)));
-    const added = lines.flatMap((line, index) => (line.added ? [index] : []));
-    if (added.length === 0) return [];
+export async function secrets(file: ChangedFile): Promise<Claim[]> {
+  // With the context, because a replaced key keeps its first and last lines.
+  const lines = file.hunks.flatMap((hunk) => [GAP].concat(headLines(hunk)));
+  const added = lines.flatMap((line, index) => (line.added ? [index] : []));
+  if (added.length === 0) return [];
 
-    const text = withoutNuls(lines.map((line) => line.text).join('\n'));
-    const lineAt = lineFinder(text);
-    const seen = new Set<string>();
-    return (await findSecrets(text)).flatMap(({ name, start, end }) => {
-      const within = added.slice(
-        countBelow(added, lineAt(start) - 1),
-        countBelow(added, lineAt(end - 1)),
-      );
-      const [first, last] = [lines[within[0] ?? -1], lines[within.at(-1) ?? -1]];
-      if (!first || !last || seen.has(`${first.number} ${name}`)) return [];
-      seen.add(`${first.number} ${name}`);
-      return claimAt(
-        file.path,
-        { startLine: first.number, endLine: last.number, quote: '' },
-        {
-          severity: 'red',
-          category: 'secret',
-          title: `${name} is committed`,
-          body:
-            'Anyone who can read the repository can use it, and deleting it leaves it in the ' +
-            'history. Revoke it, then read the new one from the environment or a secret store.',
-        },
-      );
-    });
-  },
-};
+  const text = withoutNuls(lines.map((line) => line.text).join('\n'));
+  const lineAt = lineFinder(text);
+  const seen = new Set<string>();
+  return (await findSecrets(text)).flatMap(({ name, start, end }) => {
+    const [from, to] = [lineAt(start) - 1, lineAt(end - 1)].map((at) => countBelow(added, at));
+    const within = added.slice(from, to);
+    const [first, last] = [lines[within[0] ?? -1], lines[within.at(-1) ?? -1]];
+    if (!first || !last || seen.has(`${first.number} ${name}`)) return [];
+    seen.add(`${first.number} ${name}`);
+    const title = `${name} is committed`;
+    const wording = { severity: 'red', category: 'secret', title, body: ADVICE } as const;
+    return { ...claimAt(file.path, wording, first.number), endLine: last.number };
+  });
+}
+
+/**
+ * The preset's rules that run, with the name of what each finds. Left out: `filter-comments`, by
+ * which a comment in the change could switch the scan off; `gcp`, which opens files on disk; and
+ * `privatekey`. Keys of both kinds are found by `findPrivateKeys`.
+ */
+const NAMES = new Map([
+  ['1password', 'A 1Password token'],
+  ['anthropic', 'An Anthropic key'],
+  ['aws', 'An AWS secret access key'],
+  ['basicauth', 'A password in a URL'],
+  ['cloudflare', 'A Cloudflare token'],
+  ['database-connection-string', 'A database password'],
+  ['databricks', 'A Databricks token'],
+  ['docker', 'A Docker token'],
+  ['figma', 'A Figma token'],
+  ['github', 'A GitHub token'],
+  ['gitlab', 'A GitLab token'],
+  ['grafana', 'A Grafana token'],
+  ['groq', 'A Groq key'],
+  ['hashicorp-vault', 'A Vault token'],
+  ['huggingface', 'A Hugging Face token'],
+  ['linear', 'A Linear key'],
+  ['notion', 'A Notion token'],
+  ['npm', 'An npm token'],
+  ['openai', 'An OpenAI key'],
+  ['sendgrid', 'A SendGrid key'],
+  ['shopify', 'A Shopify token'],
+  ['slack', 'A Slack token or webhook'],
+  ['stripe', 'A Stripe key'],
+  ['tailscale', 'A Tailscale key'],
+  ['vercel', 'A Vercel token'],
+]);
+
+const load = once(async () => {
+  const [{ lintSource }, preset, { secretLintProfiler }] = await Promise.all([
+    import('@secretlint/core'),
+    import('@secretlint/secretlint-rule-preset-recommend'),
+    import('@secretlint/profiler'),
+  ]);
+  // It would keep a hundred marks of every scan for as long as the process lives.
+  secretLintProfiler.setEnabled(false);
+  const rules = preset.rules.flatMap((rule) => {
+    const name = NAMES.get(rule.meta.id.replace('@secretlint/secretlint-rule-', ''));
+    return name === undefined ? [] : [{ name, rule }];
+  });
+  return { lintSource, rules };
+});
+
+async function findWithSecretlint(text: string): Promise<Secret[]> {
+  const { lintSource, rules } = await load();
+  const secrets: Secret[] = [];
+  // Reports are taken straight from the rules: the core compares every pair of those it is given.
+  const listening = rules.map(({ name, rule }) => {
+    type Context = Parameters<typeof rule.create>[0];
+    const report: Context['report'] = ({ message, range }) => {
+      // Each rule has its own name for the text that it matched.
+      const { KEY, TOKEN, ID, URL, URI, CREDENTIAL } = message.data as Record<string, string>;
+      const match = KEY ?? TOKEN ?? ID ?? URL ?? URI ?? CREDENTIAL;
+      if (match === undefined) throw new Error(`secretlint gave no value for: ${name}`);
+      // Some rules begin their range at the variable's name.
+      secrets.push(...secretIn(name, text.indexOf(match, range[0]), match));
+    };
+    const create = (context: Context, options: object) =>
+      rule.create({ ...context, report }, options);
+    return { id: rule.meta.id, rule: { ...rule, create } };
+  });
+  await lintSource({
+    // The core would drop a leading BOM, and every offset would be one short.
+    source: { content: text.replace(/^\uFEFF/, ' '), filePath: 'text', contentType: 'text' },
+    options: { config: { rules: listening }, noPhysicFilePath: true },
+  });
+  return secrets;
+}

@@ -92,7 +92,7 @@ function program(run: Run): Command {
       '\nExit codes: 0 clean, 1 stalled or capped, 2 no-verdict, 3 could not run.',
     )
     .action((options: ReviewOptions & { fix: string }) =>
-      run(async (io) => (await import('./loop/command.js')).loop(options, io)),
+      run(async (io) => (await import('./loop.js')).loop(options, io)),
     );
   // Still parsed, so that `loop` can say why it takes neither.
   for (const option of loop.options) option.hideHelp(['pr', 'head'].includes(option.name()));

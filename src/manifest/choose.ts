@@ -1,16 +1,16 @@
 import type { ChangedFile } from '../domain/change.js';
 import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
-import type { Panel, ProviderSpec, Reviewer } from '../domain/manifest.js';
-import { once } from '../util/lazy.js';
+import type { Panel, ProviderSpec, Reviewer, Signal } from '../domain/manifest.js';
+import { cached, once } from '../util/lazy.js';
 import { BUILT_IN, OFFLINE } from './builtin.js';
-import type { Definition } from './definition.js';
-import { reasonFor, type Facts } from './escalate.js';
+import { type Definition, membersOf, promptRef, withDefaults } from './definition.js';
 import type { Manifest } from './load.js';
 import { unknown } from './problems.js';
 import { specOf } from './providers.js';
-import { membersOf, promptRef, withDefaults } from './reviewers.js';
 import { signalsOf } from './signals.js';
+import { matcher } from '../util/glob.js';
+import type { Escalation } from './schema.js';
 
 export interface PanelRequest {
   /** The changed files that are not ignored. */
@@ -24,7 +24,15 @@ export interface PanelRequest {
   env: Env;
 }
 
+/** What rules are judged on. The costly parts are worked out when a rule first needs them. */
+interface Facts {
+  files: readonly ChangedFile[];
+  signals: () => ReadonlyMap<Signal, string>;
+  referencingFiles: () => Promise<number>;
+}
+
 type Choice = Pick<Panel, 'name' | 'why'>;
+type Counter = () => number | Promise<number>;
 
 export async function choosePanel(manifest: Manifest, request: PanelRequest): Promise<Panel> {
   const facts: Facts = {
@@ -34,8 +42,8 @@ export async function choosePanel(manifest: Manifest, request: PanelRequest): Pr
   };
   const choice = await choose(manifest, request, facts);
   const panel = { ...choice, ...seat(manifest.definition, choice.name, facts, request.env) };
-  if ((manifest.settings.budget.usd ?? manifest.settings.budget.prUsd) !== null)
-    assertPriced(panel);
+  const { usd, prUsd } = manifest.settings.budget;
+  if ((usd ?? prUsd) !== null) assertPriced(panel);
   return panel;
 }
 
@@ -80,18 +88,13 @@ function startingPanel(definition: Definition, author: string | null): Choice {
     : { name: definition['default-panel'], why: 'the default' };
 }
 
-function seat(definition: Definition, panelName: string, facts: Facts, env: Env) {
-  const { runs = 1, quorum = 1, tier, validator } = definition.panels.get(panelName) ?? {};
+function seat(definition: Definition, name: string, facts: Facts, env: Env) {
+  const { runs = 1, quorum = 1, tier = 'standard', validator } = definition.panels.get(name) ?? {};
   const specs = new Map<string, ProviderSpec>();
-  const provider = (name: string) => {
-    const spec =
-      specs.get(name) ??
-      specOf(name, definition.providers.get(name) ?? {}, tier ?? 'standard', env);
-    specs.set(name, spec);
-    return spec;
-  };
+  const provider = (name: string) =>
+    cached(specs, name, () => specOf(name, definition.providers.get(name) ?? {}, tier, env));
 
-  const reviewers = [...membersOf(definition, panelName)].map(([name, given]): Reviewer => {
+  const reviewers = [...membersOf(definition, name)].map(([name, given]): Reviewer => {
     const entry = withDefaults(name, given);
     const { signals } = entry;
     const sits = signals?.some((signal) => facts.signals().has(signal)) ?? true;
@@ -130,4 +133,35 @@ function assertPriced({ reviewers, validator }: Panel): void {
     `The manifest's dollar budget cannot be kept without a price. Give ${unpriced.join(' and ')} ` +
       'a "price: { input: N, output: N }" in dollars for a million tokens, or use "budget.tokens".',
   );
+}
+
+/** Why a rule holds, in words that follow a panel's name; null when any condition fails. */
+async function reasonFor(rule: Escalation, facts: Facts): Promise<string | null> {
+  const { files } = facts;
+  const reasons: string[] = [];
+  const reaches = async (least: number | undefined, count: Counter, noun: string) => {
+    if (least === undefined) return true;
+    const found = await count();
+    reasons.push(`${found} ${noun}${found === 1 ? '' : 's'} (at least ${least})`);
+    return found >= least;
+  };
+  const lines = () => files.reduce((sum, { added, removed }) => sum + added + removed, 0);
+  // Cheapest first, so that a rule which fails anyway never starts the census.
+  if (!(await reaches(rule['changed-files'], () => files.length, 'changed file'))) return null;
+  if (!(await reaches(rule['changed-lines'], lines, 'changed line'))) return null;
+  if (rule.touches) {
+    // The old name counts too: moving a file out of a guarded folder touches that folder.
+    const names = files.flatMap(({ path, previousPath }) => [path, previousPath ?? path]);
+    const name = names.find(matcher(rule.touches));
+    if (name === undefined) return null;
+    const pattern = rule.touches.find((glob) => !glob.startsWith('!') && matcher([glob])(name));
+    reasons.push(`touches ${pattern ?? name}`);
+  }
+  if (rule.signals) {
+    const signal = rule.signals.find((name) => facts.signals().has(name));
+    if (!signal) return null;
+    reasons.push(`${signal} signal: ${facts.signals().get(signal) ?? ''}`);
+  }
+  const isWide = reaches(rule['referencing-files'], facts.referencingFiles, 'referencing file');
+  return (await isWide) ? reasons.join(' and ') : null;
 }

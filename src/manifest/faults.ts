@@ -6,27 +6,24 @@ import { quoted, unknown, type Fault, type KeyPath } from './problems.js';
 import { TRAITS, VENDORS } from './providers.js';
 import type { ProviderEntry } from './schema.js';
 
+const PATTERN_LISTS = ['ignore', 'conventions', 'decisions'] as const;
+
 /** What the schema cannot see: names that refer to nothing, and keys that do not go together. */
 export function* faultsOf(definition: Definition): Generator<Fault> {
   for (const [name, entry] of definition.providers) yield* providerFaults(name, entry);
   yield* reviewerFaults(definition);
   yield* panelFaults(definition);
   yield* choiceFaults(definition);
-  for (const key of ['ignore', 'conventions', 'decisions'] as const) {
-    yield* patternFaults([key], definition[key]);
-  }
+  for (const key of PATTERN_LISTS) yield* patternFaults([key], definition[key]);
   if (definition.style !== null) yield* fileFaults(['style'], definition.style);
   for (const name of definition.always) {
     yield* refer(['always'], 'reviewer', name, definition.reviewers);
   }
 }
 
-function refer(
-  path: KeyPath,
-  what: string,
-  name: string | undefined,
-  known: ReadonlyMap<string, unknown>,
-): Fault[] {
+type Names = ReadonlyMap<string, unknown>;
+
+function refer(path: KeyPath, what: string, name: string | undefined, known: Names): Fault[] {
   if (name === undefined || known.has(name)) return [];
   return [{ path, message: unknown(what, name, [...known.keys()]) }];
 }

@@ -3,10 +3,10 @@ import { sha256 } from '../util/hash.js';
 import type { Settings } from '../domain/manifest.js';
 import type { RunRecord } from '../domain/record.js';
 import { BUILT_IN } from './builtin.js';
-import type { Definition } from './definition.js';
+import { type Definition, fileRef } from './definition.js';
 import { variablesOf } from './providers.js';
-import { fileRef } from './reviewers.js';
 import type { Source } from './stack.js';
+import { quoted } from './problems.js';
 
 export interface Manifest {
   settings: Settings;
@@ -98,3 +98,21 @@ function settingsOf(definition: Definition): Settings {
 // Exceptions alone would select every other file: here, ignore it or take it for a house rule.
 const selecting = (patterns: string[]) =>
   patterns.every((pattern) => pattern.startsWith('!')) ? [] : patterns;
+
+/** Reads the `extends` input: `owner/repo[/path][@ref]`. A null `ref` is the default branch. */
+export function parseExtends(input: string) {
+  const [location = '', ...afterAt] = input.trim().split('@');
+  const [owner = '', name = '', ...folders] = location.split('/');
+  const ref = afterAt.length > 0 ? afterAt.join('@') : null;
+  const sound =
+    /^[\w-]+$/.test(owner) &&
+    /^[\w.-]+$/.test(name) &&
+    [name, ...folders].every((part) => !/^\.{0,2}$|[\\\p{Cc}]/u.test(part)) &&
+    (ref === null || !/^$|\.\.|[\s~^:?*[\\\p{Cc}]/u.test(ref));
+  if (!sound) {
+    throw new CouldNotRun(
+      `The "extends" input ${quoted(input)} is not of the form owner/repo[/path][@ref], such as acme/.github/rollcall.yml@main.`,
+    );
+  }
+  return { repository: `${owner}/${name}`, path: folders.join('/') || '.github/rollcall.yml', ref };
+}

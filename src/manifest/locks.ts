@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Definition } from './definition.js';
+import { type Definition, providersOf, withDefaults } from './definition.js';
 import { unknown, type Fault, type KeyPath } from './problems.js';
 import { TUNING_KEYS } from './providers.js';
-import { providersOf, withDefaults } from './reviewers.js';
 import { ManifestFile, PanelEntry, ProviderEntry, ReviewerEntry } from './schema.js';
 
 /** Every key that `locked` may name, by its dotted spelling. Names may hold dots themselves. */
@@ -28,7 +27,6 @@ function lockable(definition: Definition): Map<string, KeyPath> {
 
 /** A misspelt lock would lock nothing. */
 export function unknownLocks(locked: readonly string[], definition: Definition): Fault[] {
-  if (locked.length === 0) return [];
   const known = lockable(definition);
   return locked.flatMap((key, index) => {
     if (known.has(key)) return [];
@@ -39,19 +37,11 @@ export function unknownLocks(locked: readonly string[], definition: Definition):
   });
 }
 
-interface Inheritance {
-  source: string;
-  locked: readonly string[];
-  /** The parent alone, and then with the repository's manifest over it. */
-  before: Definition;
-  after: Definition;
-}
-
 /**
  * What a repository changed that its parent forbids. Outcomes are compared, not what was written:
  * repeating a value is no change, and replacing the panels that a locked rule names is one.
  */
-export function* breaches({ source, locked, before, after }: Inheritance): Generator<Fault> {
+export function* breaches(source: string, locked: string[], before: Definition, after: Definition) {
   const [was, is] = [comparable(before), comparable(after)];
   const changed = (path: KeyPath) => !isDeepStrictEqual(valueAt(was, path), valueAt(is, path));
   const known = lockable(before);
@@ -62,9 +52,8 @@ export function* breaches({ source, locked, before, after }: Inheritance): Gener
       yield { path, message: `"${key}" is locked by ${source}, so this file cannot change it.` };
     }
   }
-  const identity = Object.keys(ProviderEntry.properties).filter(
-    (key) => !TUNING_KEYS.some((tuning) => tuning === key),
-  );
+  const keys = Object.keys(ProviderEntry.properties) as (keyof ProviderEntry)[];
+  const identity = keys.filter((key) => !TUNING_KEYS.includes(key));
   for (const name of before.always) {
     const held = `${source} lists "${name}" under "always"`;
     if (changed(['reviewers', name])) {
@@ -92,9 +81,7 @@ const comparable = (definition: Definition) => ({
   ),
 });
 
-const valueAt = (root: object, path: KeyPath) =>
-  path.reduce<unknown>(
-    (value, key): unknown =>
-      value instanceof Map ? value.get(key) : (value as Record<string, unknown> | undefined)?.[key],
-    root,
-  );
+const valueAt = (value: unknown, [key, ...rest]: KeyPath): unknown =>
+  key === undefined
+    ? value
+    : valueAt(value instanceof Map ? value.get(key) : Reflect.get(value ?? {}, key), rest);

@@ -18,22 +18,21 @@ export interface Problem {
 
 export const LISTED = 30;
 
-export function refusal(problems: readonly Problem[]): CouldNotRun {
-  const sorted = problems.toSorted(
-    (a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0),
-  );
-  const lines = new Set(
-    sorted.map(({ file, line, message }) => `${file}${line ? `, line ${line}` : ''}: ${message}`),
-  );
-  const listed = [...lines].slice(0, LISTED);
-  if (lines.size === 1) return new CouldNotRun(`The manifest is not valid. ${listed.join('')}`);
-  const count = lines.size > LISTED ? `more than ${LISTED}` : lines.size;
-  return new CouldNotRun([`The manifest has ${count} problems:`, ...listed].join('\n- '));
+export class BadManifest extends CouldNotRun {
+  constructor(readonly problems: readonly Problem[]) {
+    const all = problems
+      .toSorted((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0))
+      .map(({ file, line, message }) => `${file}${line ? `, line ${line}` : ''}: ${message}`);
+    const lines = [...new Set(all)];
+    const count = lines.length > LISTED ? `more than ${LISTED}` : lines.length;
+    const list = [`The manifest has ${count} problems:`, ...lines.slice(0, LISTED)].join('\n- ');
+    super(lines.length === 1 ? `The manifest is not valid. ${lines.join('')}` : list);
+  }
 }
 
 /** Someone's text, short and on one line. */
-export const shown = (text: string): string =>
-  (text.length > 80 ? `${text.slice(0, 80)}...` : text).replace(/[\p{C}\u2028\u2029]/gu, '?');
+export const shown = (text: string, most = 80): string =>
+  (text.length > most ? `${text.slice(0, most)}...` : text).replace(/[\p{C}\u2028\u2029]/gu, '?');
 
 export const quoted = (text: string): string => `"${shown(text)}"`;
 

@@ -1,10 +1,9 @@
 import { BUILT_IN } from './builtin.js';
-import type { Definition } from './definition.js';
+import { type Definition, layOver } from './definition.js';
 import { faultsOf } from './faults.js';
 import { readLayer, type Layer } from './layer.js';
 import { breaches, unknownLocks } from './locks.js';
-import { layOver } from './merge.js';
-import { LISTED, nearest, refusal, type Fault, type Problem } from './problems.js';
+import { BadManifest, LISTED, nearest, type Fault, type Problem } from './problems.js';
 
 export interface Source {
   source: string;
@@ -22,12 +21,10 @@ export function stack(
   const after = own ? layOver(before, own.content) : before;
   const layers = [own, parent].filter((layer) => layer !== null);
 
-  const problems = layers.flatMap((layer) =>
-    [
-      ...layer.faults,
-      ...unknownLocks(layer.content.locked ?? [], layer === own ? after : before),
-    ].map((fault) => trace(fault, [layer])),
-  );
+  const problems = layers.flatMap((layer) => {
+    const locks = unknownLocks(layer.content.locked ?? [], layer === own ? after : before);
+    return [...layer.faults, ...locks].map((fault) => trace(fault, [layer]));
+  });
   const damaged = new Set(layers.flatMap(({ faults }) => faults.map(entryOf)));
   for (const fault of faultsOf(after)) {
     if (!damaged.has(entryOf(fault))) problems.push(trace(fault, layers));
@@ -39,11 +36,10 @@ export function stack(
   }
   if (parent && own && damaged.size === 0) {
     const locked = parent.content.locked ?? [];
-    for (const fault of breaches({ source: parent.file, locked, before, after })) {
-      problems.push(trace(fault, [own]));
-    }
+    const found = breaches(parent.file, locked, before, after);
+    problems.push(...Array.from(found, (fault) => trace(fault, [own])));
   }
-  if (problems.length > 0) throw refusal(problems);
+  if (problems.length > 0) throw new BadManifest(problems);
   return { definition: after, notes: own ? [...notesOn(own, before, after)] : [] };
 }
 

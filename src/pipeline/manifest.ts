@@ -4,8 +4,7 @@ import type { Range } from '../domain/change.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import type { GitHub } from '../domain/github.js';
 import { LIMITS } from '../domain/limits.js';
-import { parseExtends } from '../manifest/extends.js';
-import { loadManifest, spellingsOf, type Manifest } from '../manifest/load.js';
+import { parseExtends, loadManifest, spellingsOf, type Manifest } from '../manifest/load.js';
 
 export const DEFAULT_MANIFEST = '.github/rollcall.yml';
 

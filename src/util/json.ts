@@ -23,3 +23,6 @@ export function finalDepth(text: string): number {
   }
   return depth;
 }
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

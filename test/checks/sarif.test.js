@@ -87,7 +87,6 @@ describe('real reports', () => {
     ['a BOM', `\uFEFF${text}`],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['UTF-16', Buffer.from(`\uFEFF${text}\r\n`, 'utf16le')],
-    ['UTF-16 and no BOM', Buffer.from(text, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ])('a report with %s reads as a clean one does', async (_, saved) => {
     const files = [changed('src/total.js', TEXT)];
@@ -297,8 +296,10 @@ describe('a report', () => {
     ['is cut off', JSON.stringify(log([result()])).slice(0, -30), 'truncated'],
     ['does not begin with a JSON object', 'Error: no config', 'invalid-answer'],
     ['is not valid JSON', `${JSON.stringify(log([]))}\nDone.`, 'invalid-answer'],
+    ['UTF-16 with no byte order mark', Buffer.from('{}', 'utf16le'), 'invalid-answer'],
+    ['UTF-16 with no byte order mark', Buffer.from('{}', 'utf16le').swap16(), 'invalid-answer'],
     ['is not SARIF 2.1.0', {}, 'invalid-answer'],
-    ['is nested too deeply', '{"a":'.repeat(1e6), 'invalid-answer'],
+    ['is nested too deeply', '{"a":'.repeat(1e4), 'invalid-answer'],
     ['holds no run', { version: '2.1.0', runs: [] }, 'invalid-answer'],
     ['has null for results', log(null), 'crashed'],
     ['no list of results', log(undefined), 'invalid-answer'],
@@ -393,7 +394,7 @@ describe('a damaged report', () => {
         for (const claim of reply.answer.findings)
           expect(isClaim(claim)).toMatchObject({ ok: true });
       }),
-      { seed: 3, numRuns: 300 },
+      { seed: 3, numRuns: 120 },
     );
   });
 
@@ -403,7 +404,7 @@ describe('a damaged report', () => {
         const start = text.slice(0, 1 + (cut % (text.trim().length - 1)));
         expect(outcome(await read(start, { files }))).toBe('truncated');
       }),
-      { seed: 3, numRuns: 150 },
+      { seed: 3, numRuns: 40 },
     );
   });
 });

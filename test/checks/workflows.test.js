@@ -139,19 +139,19 @@ describe('a file that cannot be checked', () => {
   const bomb = ['a0: &a0 x', ...Array.from({ length: 30 }, (_, n) => level(n))].join('\n');
 
   test.each([
-    ['is not valid YAML at line 2', 'on: push\njobs: a: b'],
-    ['is not valid YAML', 'on: push\n---\njobs: {}'],
-    ['repeats a key at line 2', 'jobs: {}\njobs: {}'],
-    ['has an unusual line break', 'on: push # a\rjobs: {}'],
-    ['has a merge key', 'a: &a {}\nb: { <<: *a }'],
-    ['has an alias with no anchor', 'a: &a [*a]'],
-    ['repeats too much by aliases', bomb],
-    ['is nested too deeply', '['.repeat(200) + ']'.repeat(200)],
-    ['is nested too deeply', '- '.repeat(500_000)],
-    ['grows too large', `[${','.repeat(1e6)}]`],
-  ])('is red, and says that it %s', async (problem, text) => {
+    ['line 2, this is not valid YAML', 'on: push\njobs: a: b'],
+    ['a second document', 'on: push\n---\njobs: {}'],
+    ['line 2, duplicate key', 'jobs: {}\njobs: {}'],
+    ['an unusual line break', 'on: push # a\rjobs: {}'],
+    ['a merge key', 'a: &a {}\nb: { <<: *a }'],
+    ['"*a"', 'a: &a [*a]'],
+    ['aliases expanded', bomb],
+    ['nested too deeply', '['.repeat(200) + ']'.repeat(200)],
+    ['nested too deeply', '- '.repeat(500_000)],
+    ['too many values', `[${','.repeat(1e6)}]`],
+  ])('is red, and says: %s', async (problem, text) => {
     expect(await review(text)).toMatchObject([
-      { severity: 'red', startLine: null, body: expect.stringContaining(`It ${problem}`) },
+      { severity: 'red', startLine: null, body: expect.stringContaining(problem) },
     ]);
   });
 

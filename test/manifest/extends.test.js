@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { sha256 } from '../../src/util/hash.js';
-import { parseExtends } from '../../src/manifest/extends.js';
+import { parseExtends } from '../../src/manifest/load.js';
 import { exactly, load, panelOf, PARENT, PATH, refusalOf, reviewerOf, seated } from './support.js';
 
 describe('the input', () => {

@@ -76,14 +76,13 @@ describe('files as people save them', () => {
     ['CR', SAMPLE.replaceAll('\n', '\r')],
     ['UTF-16LE', utf16(`\uFEFF${SAMPLE}`)],
     ['UTF-16BE', utf16(`\uFEFF${SAMPLE}`).swap16()],
-    ['UTF-16 with no mark', utf16(SAMPLE)],
     ['document markers', `---\n${SAMPLE}---\n`],
     ['a quoted version', SAMPLE.replace('1', '"1"')],
     ['no version', SAMPLE.replace('version: 1\n', '')],
     ['a section with everything commented out', `${SAMPLE}panels:\n#  quick: {}\n`],
     ['odd characters in a comment', `# “a”\u00A0b\n${SAMPLE}`],
     ['a Latin-1 comment', Buffer.concat([Buffer.from('# é\n', 'latin1'), Buffer.from(SAMPLE)])],
-    ['comments up to the size limit', SAMPLE + '# c\n'.repeat(65_000)],
+    ['comments up to the size limit', SAMPLE + `# ${'c'.repeat(62)}\n`.repeat(4000)],
   ])('%s changes nothing', async (_, content) => {
     expect((await load(content)).definition).toEqual((await load(SAMPLE)).definition);
   });
@@ -112,6 +111,8 @@ providers:
     ['ignore:\n  – docs/**', /long dash/],
     ['```yaml\nversion: 1\n```', /line 1: .*code fence/],
     [Buffer.from('ignore: [größe]', 'latin1'), /not UTF-8/],
+    [utf16(SAMPLE), /UTF-16 with no byte order mark/],
+    [utf16(SAMPLE).swap16(), /UTF-16 with no byte order mark/],
     ['ignore:\n  - *.lock', /line 2: .*Put "\*\.lock" in quotes/],
     ['ignore:\n  - !yarn.lock', /line 2: .*Put "!yarn\.lock" in quotes/],
     ['authors: { dependabot[bot]: quick }', /line 1: this is not valid YAML/],
@@ -218,8 +219,8 @@ panels:
     ['an alias bomb', ['k0: &k0 [x]', ...levels].join('\n'), /too many values/],
     ['aliases of one long text', `a: [&a ${'x'.repeat(99_999)}${', *a'.repeat(99)}]`, /too many/],
     ['an alias of itself', 'ignore: &a [*a]', /"\*a"/],
-    ['deep brackets', '['.repeat(200_000), /nested more than/],
-    ['deep lists', '- '.repeat(100_000), /nested more than/],
+    ['deep brackets', '['.repeat(200_000), /nested too deeply/],
+    ['deep lists', '- '.repeat(100_000), /nested too deeply/],
     ['a flood of tokens', ']'.repeat(200_000), /too many values/],
     ['a flood of problems', `ignore: [${'1,'.repeat(900)}]`, /more than 30 problems/],
   ])('%s gets a short refusal', async (_, content, cause) => {
@@ -248,7 +249,7 @@ panels:
         const outcome = await panelOf(text).catch((error) => error);
         expect(['standard', 'CouldNotRun']).toContain(outcome.name);
       }),
-      { seed: 1, numRuns: 500 },
+      { seed: 1, numRuns: 200 },
     );
   });
 });

@@ -1,8 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { decode } from '../../manifest/decode.js';
-import { isRecord } from '../../manifest/yaml.js';
+import { isRecord } from '../../util/json.js';
+import { textOf as decode } from '../../util/text.js';
 import { readManifestFile } from '../../pipeline/manifest.js';
 import { groupBy } from '../../report/groups.js';
 import { messageOf } from '../../util/errors.js';

@@ -1,27 +1,7 @@
 import { posix } from 'node:path';
-import { once } from '../../util/lazy.js';
-import { entryOf, itemOf, objectOf, textOf, type Json } from './json.js';
+import { cached, once } from '../util/lazy.js';
 
-const LONGEST_URI = 4096;
-const MOST_BASES = 8;
 const DEEPEST_PATH = 40;
-const ABSOLUTE = /^(?:[/\\]|[a-z][a-z\d+.-]*:)/i;
-
-/** The URI of an artifact location, with its index looked up and its bases put in front. */
-export function uriOf(run: Json, artifactLocation: unknown): string | null {
-  const given = objectOf(artifactLocation);
-  let location = textOf(given.uri) ? given : objectOf(itemOf(run.artifacts, given.index).location);
-  let uri = textOf(location.uri);
-  if (uri === undefined) return null;
-  // A base that the report does not define, such as %SRCROOT%, is left for the reader to know.
-  for (let bases = 0; uri.length <= LONGEST_URI; bases++) {
-    if (bases === MOST_BASES || ABSOLUTE.test(uri)) return uri;
-    location = entryOf(run.originalUriBaseIds, textOf(location.uriBaseId));
-    const base = textOf(location.uri);
-    if (base !== undefined) uri = base.endsWith('/') ? base + uri : `${base}/${uri}`;
-  }
-  return null;
-}
 
 /** One spelling for all systems: forward slashes, and `/c:/` for a drive. */
 const normalise = (path: string): string =>
@@ -126,11 +106,7 @@ function voteForRoot(paths: readonly string[], files: ReadonlySet<string>): stri
 function indexByTail(paths: readonly string[]): Map<string, string[]> {
   const index = new Map<string, string[]>();
   for (const path of paths) {
-    for (const { tail } of cutsOf(path)) {
-      const sharing = index.get(tail);
-      if (sharing) sharing.push(path);
-      else index.set(tail, [path]);
-    }
+    for (const { tail } of cutsOf(path)) cached(index, tail, () => []).push(path);
   }
   return index;
 }

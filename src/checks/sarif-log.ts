@@ -1,6 +1,52 @@
-import type { Severity } from '../../domain/finding.js';
-import { countOf, entryOf, itemOf, listOf, objectOf, textOf, type Json } from './json.js';
-import { uriOf } from './paths.js';
+import { readFile, stat } from 'node:fs/promises';
+import { textOf } from '../util/text.js';
+import { messageOf } from '../util/errors.js';
+import { DEEPEST, finalDepth, isRecord, parseJson } from '../util/json.js';
+import { LIMITS } from '../domain/limits.js';
+import { silence, type Silence } from '../domain/provider.js';
+import type { Severity } from '../domain/finding.js';
+
+/** The runs in a report. The detail of a refusal follows the report's name in a sentence. */
+export async function readLog(path: string): Promise<Run[] | Silence> {
+  let text;
+  try {
+    const stats = await stat(path);
+    if (!stats.isFile()) return silence('missing-report', 'is not a regular file.');
+    const most = LIMITS.reportBytes;
+    if (stats.size > most) return silence('too-large', `is larger than ${most / 2 ** 20} MB.`);
+    text = textOf(await readFile(path)).trim();
+  } catch (error) {
+    const { code = messageOf(error) } = error as NodeJS.ErrnoException;
+    const isAbsent = code === 'ENOENT' || code === 'ENOTDIR';
+    return silence('missing-report', isAbsent ? 'does not exist.' : `cannot be read (${code}).`);
+  }
+  if (text === '') return invalid('is empty.');
+  if (text.slice(0, 2).includes('\0')) return invalid(NO_MARK);
+  if (!text.startsWith('{')) return invalid('is not SARIF: it does not begin with a JSON object.');
+  const depth = finalDepth(text);
+  if (depth > DEEPEST) return invalid('is not SARIF: it is nested too deeply.');
+  if (depth > 0) return silence('truncated', 'is cut off: its JSON does not end.');
+  // The parser's own message quotes a piece of the file, which could be half of a secret.
+  const log = parseJson(text);
+  if (!isRecord(log)) return invalid('is not valid JSON. Is other output mixed into it?');
+  if (log.version !== '2.1.0') return invalid('is not SARIF 2.1.0.');
+  const runs = listOf(log.runs).map(objectOf);
+  if (runs.length === 0) return invalid('holds no run of any tool.');
+  return runs.map(incompleteness).find(Boolean) ?? runs.map(readRun);
+}
+
+const NO_MARK = 'looks like UTF-16 with no byte order mark. Write it as UTF-8.';
+export const invalid = (detail: string) => silence('invalid-answer', detail);
+
+/** Only a list of results, even an empty one, says that the tool looked. */
+function incompleteness({ results, externalPropertyFileReferences }: Json): Silence | null {
+  if (results === null) return silence('crashed', 'has null for results: the tool did not start.');
+  if (listOf(objectOf(externalPropertyFileReferences).results).length > 0) {
+    return invalid('keeps its results in other files, which are not read.');
+  }
+  const isList = Array.isArray(results) && results.every(isRecord);
+  return isList ? null : invalid('has a run with no list of results.');
+}
 
 export interface Location {
   uri: string;
@@ -41,7 +87,7 @@ const UNDECIDED = new Set<unknown>(['review', 'open']);
 /** Far more than is shown, so that a secret is masked before any cut that could be seen. */
 export const LONGEST_TEXT = 32_000;
 
-export function readRun(run: Json): Run {
+function readRun(run: Json): Run {
   const tool = objectOf(run.tool);
   const invocations = listOf(run.invocations).map(objectOf);
   const ruleOf = ruleFinder(tool);
@@ -57,8 +103,8 @@ export function readRun(run: Json): Run {
     severity,
     locations: listOf(source.locations).flatMap((location) => locationOf(run, location) ?? []),
     ruleId: id,
-    helpUri: textOf(rule.helpUri),
-    message: () => messageOf(objectOf(source.message), rule, component),
+    helpUri: stringOf(rule.helpUri),
+    message: () => wordsOf(objectOf(source.message), rule, component),
   });
 
   const strangeLevels: string[] = [];
@@ -70,14 +116,14 @@ export function readRun(run: Json): Run {
       const configured = UNDECIDED.has(result.kind)
         ? 'none'
         : (levels.get(found.id) ?? objectOf(found.rule.defaultConfiguration).level);
-      const level = textOf(result.level ?? configured) ?? 'warning';
+      const level = stringOf(result.level ?? configured) ?? 'warning';
       const severity = SEVERITY.get(level.trim().toLowerCase());
       if (severity === undefined) strangeLevels.push(level);
       return severity ? entry(result, severity, found) : [];
     });
 
   return {
-    tool: textOf(objectOf(tool.driver).name) ?? 'The tool',
+    tool: stringOf(objectOf(tool.driver).name) ?? 'The tool',
     results,
     strangeLevel: strangeLevels[0],
     errors: invocations
@@ -90,7 +136,7 @@ export function readRun(run: Json): Run {
     failed: invocations.some((it) => it.executionSuccessful === false),
     artifacts: listOf(run.artifacts).flatMap((it) => uriOf(run, objectOf(it).location) ?? []),
     commits: listOf(run.versionControlProvenance)
-      .map((it) => textOf(objectOf(it).revisionId)?.toLowerCase() ?? '')
+      .map((it) => stringOf(objectOf(it).revisionId)?.toLowerCase() ?? '')
       .filter((revision) => /^[\da-f]{7,64}$/.test(revision)),
   };
 }
@@ -113,7 +159,7 @@ function ruleFinder(tool: Json): (result: Json) => Rule {
   const byId = new Map<string, Rule>();
   for (const component of listOf(tool.extensions).map(objectOf).concat(driver)) {
     for (const rule of listOf(component.rules).map(objectOf)) {
-      const id = textOf(rule.id);
+      const id = stringOf(rule.id);
       if (id !== undefined) byId.set(id, { id, rule, component });
     }
   }
@@ -122,7 +168,7 @@ function ruleFinder(tool: Json): (result: Json) => Rule {
     const { index } = objectOf(reference.toolComponent);
     const component = index === undefined ? driver : itemOf(tool.extensions, index);
     const rule = itemOf(component.rules, result.ruleIndex ?? reference.index);
-    const id = textOf(result.ruleId) ?? textOf(reference.id) ?? textOf(rule.id);
+    const id = stringOf(result.ruleId) ?? stringOf(reference.id) ?? stringOf(rule.id);
     return (rule.id === undefined && byId.get(id ?? '')) || { id, rule, component };
   };
 }
@@ -139,8 +185,30 @@ function locationOf(run: Json, location: unknown): Location | null {
   return { uri, lines: { start, end: Math.max(start, end) } };
 }
 
-function messageOf(message: Json, rule: Json, component: Json): string {
-  const id = textOf(message.id);
+const LONGEST_URI = 4096;
+const MOST_BASES = 8;
+const ABSOLUTE = /^(?:[/\\]|[a-z][a-z\d+.-]*:)/i;
+
+/** The URI of an artifact location, with its index looked up and its bases put in front. */
+function uriOf(run: Json, artifactLocation: unknown): string | null {
+  const given = objectOf(artifactLocation);
+  let location = stringOf(given.uri)
+    ? given
+    : objectOf(itemOf(run.artifacts, given.index).location);
+  let uri = stringOf(location.uri);
+  if (uri === undefined) return null;
+  // A base that the report does not define, such as %SRCROOT%, is left for the reader to know.
+  for (let bases = 0; uri.length <= LONGEST_URI; bases++) {
+    if (bases === MOST_BASES || ABSOLUTE.test(uri)) return uri;
+    location = entryOf(run.originalUriBaseIds, stringOf(location.uriBaseId));
+    const base = stringOf(location.uri);
+    if (base !== undefined) uri = base.endsWith('/') ? base + uri : `${base}/${uri}`;
+  }
+  return null;
+}
+
+function wordsOf(message: Json, rule: Json, component: Json): string {
+  const id = stringOf(message.id);
   const template =
     [
       message.text,
@@ -149,7 +217,7 @@ function messageOf(message: Json, rule: Json, component: Json): string {
       message.markdown,
       objectOf(rule.shortDescription).text,
     ]
-      .map(textOf)
+      .map(stringOf)
       .find(Boolean)
       ?.slice(0, LONGEST_TEXT) ?? '';
   // Without arguments, tools leave their braces as they are: `${{ x }}` must stay so.
@@ -165,3 +233,15 @@ function messageOf(message: Json, rule: Json, component: Json): string {
     return room < 0 ? whole : value;
   });
 }
+
+// Reports are read loosely: a tool's slip in a field that we do not need must not void its results.
+type Json = Record<string, unknown>;
+const objectOf = (value: unknown): Json => (isRecord(value) ? value : {});
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const stringOf = (value: unknown) => (typeof value === 'string' && value ? value : undefined);
+const countOf = (value: unknown) =>
+  typeof value === 'number' && Number.isSafeInteger(value) && value >= 0 ? value : undefined;
+const itemOf = (list: unknown, index: unknown) => objectOf(listOf(list)[countOf(index) ?? -1]);
+/** The object under a name that the report gives, never one that every object inherits. */
+const entryOf = (map: unknown, name: string | undefined): Json =>
+  name !== undefined && isRecord(map) && Object.hasOwn(map, name) ? objectOf(map[name]) : {};

@@ -1,4 +1,4 @@
-import type { Span, Value } from './yaml.js';
+import type { Span, YamlNode } from '../util/yaml.js';
 
 export interface Expression extends Span {
   /** The contexts whose text can end up in its result, such as `github.event.issue.title`. */
@@ -6,7 +6,7 @@ export interface Expression extends Span {
 }
 
 /** Every `${{ }}` in a scalar, with its place in the file. */
-export function expressionsIn({ text, source, start, end }: Value): Expression[] {
+export function expressionsIn({ text, source, start, end }: YamlNode): Expression[] {
   const inText = spansIn(text);
   const inSource = spansIn(source);
   return inText.map((span, index) => {
