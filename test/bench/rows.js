@@ -13,10 +13,8 @@ export const judged = (what, figure, target, met) => ({
 /** A figure that has no target. */
 export const stated = (what, figure) => ({ what, figure, target: '', result: '' });
 
-/** With no `most`, the ratio has no target. */
 export function ratio(what, [ours, theirs], most, detail) {
   const figure = `${(ours / theirs).toFixed(most < 1 ? 3 : 2)} (${detail})`;
-  if (most === undefined) return stated(what, figure);
   return judged(what, figure, `at most ${Number(most.toFixed(3))}`, ours / theirs <= most);
 }
 

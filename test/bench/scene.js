@@ -33,21 +33,23 @@ export async function endScenes() {
  *
  * `files` is the size of the repository and `change` that of the change; `pull` has `openPull`'s
  * options. `manifest` is laid over the built-in one, and `others` maps further paths to manifests.
- * `reply(request, usual)` may change what the model answers.
+ * `beside` maps more changed files to `[before, after]`. `reply(request, usual)` may change what the model answers.
  */
 export async function aScene(options = {}) {
   const { files = 300, change = EVERYDAY, reply = (_, usual) => usual } = options;
   const manifests = Object.entries({ [MANIFEST]: options.manifest, ...options.others }).map(
     ([path, settings]) => [path, JSON.stringify({ version: 1, ...settings })],
   );
+  const beside = (side) =>
+    Object.fromEntries(Object.entries(options.beside ?? {}).map(([at, both]) => [at, both[side]]));
   const github = await startGitHub({
-    files: { ...repositoryOf(files), ...Object.fromEntries(manifests) },
+    files: { ...repositoryOf(files), ...Object.fromEntries(manifests), ...beside(0) },
   });
   const changed = changeOf(change);
   const path = pathOf(change.files - 1);
   const finding = findingAt(path, changed[path].split('\n').indexOf(DEFECT) + 1);
   const model = await startModel((request) => reply(request, answerTo(request, finding)));
-  const pull = github.repo.openPull({ files: changed, ...options.pull });
+  const pull = github.repo.openPull({ files: { ...changed, ...beside(1) }, ...options.pull });
 
   const scene = {
     ...{ github, model, pull, finding },
@@ -115,7 +117,7 @@ async function runStep({ github, model }, launcher, event, more = {}) {
   return { ...run, output };
 }
 
-const findingAt = (path, line) => ({
+export const findingAt = (path, line) => ({
   ...{ path, startLine: line, endLine: line, side: 'head', quote: DEFECT },
   severity: 'red',
   category: 'correctness',

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /**
@@ -23,13 +23,6 @@ export async function timed(command, { folder, cwd = folder, env }) {
   const seconds = (performance.now() - start) / 1000;
   if (code !== 0) throw new Error(`${command.join(' ')} ended with ${code}:\n${log}`);
   return { seconds, megabytes: Number(readFileSync(account, 'utf8')) / 1024, log };
-}
-
-/** A rival for `race`: Node on an empty script. */
-export function bareNode(folder) {
-  const script = join(folder, 'empty.cjs');
-  writeFileSync(script, '');
-  return () => timed([process.execPath, script], { folder });
 }
 
 /**

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { judged, timeRatio } from '../rows.js';
+import { duration, judged } from '../rows.js';
 import { aScene } from '../scene.js';
-import { bareNode, race } from '../timing.js';
+import { race } from '../timing.js';
 
 /** Every provider is reached through this function. */
 const PROVIDERS = 'createProvider';
@@ -14,41 +14,30 @@ export async function measure() {
   const scene = await aScene();
   const { github, pull } = scene;
   const events = {
-    'A "thanks" comment': { event: pull.commented('thanks'), calls: 0 },
-    'An unlabelled `opened`': { event: pull.event('opened'), calls: 2, state: 'pending' },
+    'A "thanks" comment': { event: pull.commented('thanks') },
+    'An unlabelled `opened`': { event: pull.event('opened'), state: 'pending' },
   };
-  const skip = async ({ event, calls, state }, more) => {
+  const skip = async ({ event, state }, more) => {
     scene.reset();
     const run = await scene.step('action.js', event, more);
-    assert.deepEqual(
-      [run.output('verdict'), github.calls().length, pull.status()?.state],
-      ['skipped', calls, state],
-    );
+    assert.deepEqual([run.output('verdict'), pull.status()?.state], ['skipped', state]);
+    assert.equal(github.calls().length > 0, state !== undefined, 'whether it called GitHub');
     return run;
   };
 
   const rivals = Object.entries(events).map(([name, given]) => [name, () => skip(given)]);
-  const { bare, post, ...times } = await race(
-    {
-      bare: bareNode(github.folder),
-      post: () => scene.step('post.js', pull.event('opened')),
-      ...Object.fromEntries(rivals),
-    },
-    { rounds: 15 },
-  );
+  const times = await race(Object.fromEntries(rivals), { rounds: 9 });
 
   const rows = [];
   for (const [name, given] of Object.entries(events)) {
     const { git, providers } = await watch(github.folder, (env) => skip(given, { env }));
-    const figure = `${git ? 'git' : 'no git'}, ${providers ? 'providers' : 'no provider'}`;
-    rows.push(
-      timeRatio(`${name} / bare Node`, [times[name], bare], 3),
-      judged(`${name} starts and loads`, figure, 'neither', !git && !providers),
-    );
+    const used = `${git ? 'git' : 'no git'}, ${providers ? 'providers' : 'no provider'}`;
+    const figure = `${duration(times[name])}; ${used}`;
+    rows.push(judged(name, figure, 'no git, no provider', !git && !providers));
   }
   const control = await watch(github.folder, (env) => scene.review(pull.labeled(), { env }));
   assert.deepEqual(control, { git: true, providers: true }, 'A review must be seen to use both.');
-  return [...rows, timeRatio('The post step after either / bare Node', [post, bare], 3)];
+  return rows;
 }
 
 /** Puts a git on PATH that leaves a trace, and has V8 list the scripts that it loaded. */

@@ -68,7 +68,7 @@ const parsers = (folder) => ({
 
 export async function measure() {
   const folder = mkdtempSync(join(tmpdir(), 'rollcall-parsers-'));
-  const rows = [];
+  const results = [];
   try {
     for (const [name, { parse, inputs }] of Object.entries(parsers(folder))) {
       const timing = (bytes) => {
@@ -83,16 +83,12 @@ export async function measure() {
         { whole: timing(BYTES), tenth: timing(BYTES / 10) },
         { rounds: 5 },
       );
-      rows.push(
-        timeRatio(
-          `The ${name} parser on 1.9 MB of hostile input / a tenth of that`,
-          [whole, tenth],
-          MOST,
-        ),
-      );
+      results.push({ name, whole, tenth, growth: whole.seconds / tenth.seconds });
     }
   } finally {
     rmSync(folder, { recursive: true });
   }
-  return rows;
+  const { name, whole, tenth } = results.sort((a, b) => b.growth - a.growth)[0];
+  const what = `The worst of ${results.length} parsers (${name}) on 1.9 MB of hostile input / a tenth of that`;
+  return [timeRatio(what, [whole, tenth], MOST)];
 }

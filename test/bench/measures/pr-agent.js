@@ -4,9 +4,9 @@ import { execFile } from 'node:child_process';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { memory, ratio, stated, timeRatio } from '../rows.js';
+import { duration, memory, ratio, stated, timeRatio } from '../rows.js';
 import { aScene } from '../scene.js';
-import { bareNode, race } from '../timing.js';
+import { race } from '../timing.js';
 
 const INSIDE = fileURLToPath(new URL('../pr-agent/inside.js', import.meta.url));
 
@@ -30,12 +30,11 @@ export async function measure({ prAgent }) {
 }
 
 async function withoutRival() {
-  const { review, github } = await aScene();
-  const { ours, bare } = await race({ ours: review, bare: bareNode(github.folder) }, { rounds: 5 });
+  const { review } = await aScene();
+  const { ours } = await race({ ours: review }, { rounds: 5 });
   const figure = '`--pr-agent` was not given';
   return [
     { ...stated('A review / PR-Agent', figure), result: 'not run' },
-    timeRatio('Wall time of a review / bare Node', [ours, bare]),
-    stated('Peak memory of a review', memory(ours)),
+    stated('A review', `${duration(ours)}, ${memory(ours)}`),
   ];
 }

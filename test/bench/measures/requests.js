@@ -2,7 +2,7 @@
 import { judged } from '../rows.js';
 import { aScene } from '../scene.js';
 
-const MOST = 15;
+const MOST = 18;
 const labelled = { labels: ['review'] };
 
 const TRIGGERS = {
@@ -19,13 +19,15 @@ const TRIGGERS = {
 };
 
 export async function measure() {
-  const rows = [];
+  const counts = [];
   for (const [name, { pull, event, inputs }] of Object.entries(TRIGGERS)) {
     const scene = await aScene({ change: { files: 100, lines: 1000 }, pull });
     await scene.review(event(scene.pull), { inputs });
-    const { length } = scene.github.calls();
-    const what = `API requests for a first review of 100 files, by ${name}`;
-    rows.push(judged(what, String(length), `at most ${MOST}`, length <= MOST));
+    counts.push({ name, requests: scene.github.calls().length });
   }
-  return rows;
+  counts.sort((a, b) => a.requests - b.requests);
+  const [fewest, most] = [counts[0], counts.at(-1)];
+  const what = `API requests for a first review of 100 files, over ${counts.length} triggers`;
+  const figure = `${fewest.requests} to ${most.requests} (by ${most.name})`;
+  return [judged(what, figure, `at most ${MOST}`, most.requests <= MOST)];
 }

@@ -15,6 +15,6 @@ export async function measure() {
   const what = '3,000 files and 100,000 lines';
   return [
     timeRatio(`${what} / a tenth of that`, [whole, tenth], 11),
-    judged(`Peak memory for ${what}`, memory(whole), 'under 512 MB', whole.megabytes < 512),
+    judged(`Peak memory for ${what}`, memory(whole), 'under 300 MB', whole.megabytes < 300),
   ];
 }
