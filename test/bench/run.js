@@ -1,4 +1,4 @@
-// The benchmark. docs/performance.md says what each measure does.
+// The benchmark. docs/measurements.md has its method.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, totalmem, type } from 'node:os';

@@ -1,4 +1,4 @@
-// `npm run campaign`: see docs/faults.md.
+// `npm run campaign`: see docs/measurements.md.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';

@@ -6,7 +6,7 @@ import { startAction } from '../support/action.js';
 import { openDisk } from './disk.js';
 import { GITHUB_FAULTS } from './github-faults.js';
 import { HANGS, NEVER_STARTS } from './provider-faults.js';
-import { randomOf } from './random.js';
+import { randomOf } from '../support/random.js';
 import { raise } from './triggers.js';
 import { keyVariable, programOf, timeoutOf } from './world.js';
 

@@ -2,7 +2,7 @@
 import { CLAIMS, PUSHES } from './code.js';
 import { GITHUB_FAULTS, POST_REVIEW, POST_STATUS } from './github-faults.js';
 import * as providerFaults from './provider-faults.js';
-import { randomOf } from './random.js';
+import { randomOf } from '../support/random.js';
 
 /** A pull request lives through this many runs, and each starts from what the last one left. */
 export const RUNS_PER_PULL = 3;

@@ -4,7 +4,7 @@ import { startGitHub } from '../support/github/index.js';
 import { lines, MANIFEST } from '../support/world.js';
 import { filesOf, PATHS, PUSHES } from './code.js';
 import { HUGE_MANIFEST } from './github-faults.js';
-import { randomOf } from './random.js';
+import { randomOf } from '../support/random.js';
 import { startReviewers } from './reviewers.js';
 
 const SCRIPT = readFileSync(new URL('reviewer.cjs', import.meta.url), 'utf8');

@@ -3,7 +3,7 @@
 //   node test/manual/local-model.js LLAMA_SERVER MODEL.gguf OUT [SCENARIO...]
 //
 // OUT gets each scenario's record, output and exchanges, and the server's log. Exits 1 if a seat
-// differs from the recording. MAX_TOKENS limits each reply. docs/real-input.md has the method.
+// differs from the recording. MAX_TOKENS limits each reply.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';

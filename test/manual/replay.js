@@ -4,7 +4,10 @@
 //
 // CLONES is the path of a repository's clone, with {owner} and {name} in place of its name. Clones
 // are only read. OUT gets each case's record, summary, comments and log. Exits 1 if a case breaks a
-// rule or fewer than five could be run. docs/real-input.md has the method and the cases' format.
+// rule or fewer than five could be run.
+//
+// CASES.json is [{ repo, pr, base, head, expected: [{ path, startLine, endLine, category, text }] }],
+// where `base` is the merge base, and lines are those of `head`.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { stringify } from 'yaml';
