@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 export default {
   roots: ['<rootDir>/test', '<rootDir>/src'],
   testMatch: ['**/*.test.js'],
+  setupFilesAfterEnv: ['<rootDir>/test/support/setup.js'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['ts-jest', { useESM: true }] },

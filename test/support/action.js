@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { built, launch, ROOT } from './launch.js';
+import { built, ROOT } from './launch.js';
+import { launchStep } from './warm.js';
 
 let lastRunId = 1000;
 
@@ -58,7 +59,7 @@ export function startAction({ github, event, inputs = {}, env = {}, ...options }
     }
     const saved = Object.entries(state).map(([key, value]) => [`STATE_${key}`, value]);
     const stepEnv = { ...jobEnv, ...files, ...Object.fromEntries(saved), ...env };
-    return launch(built(action.runs[name]), [], { cwd: workspace, env: stepEnv });
+    return launchStep(built(action.runs[name]), { cwd: workspace, env: stepEnv });
   }
 
   const read = (name) => readFileSync(join(folder, name), 'utf8');

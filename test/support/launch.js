@@ -20,14 +20,9 @@ export function launch(script, args, { cwd, env, stdin = '' }) {
     cwd,
     env: { PATH, SystemRoot, ...env },
   });
-  const output = { stdout: '', stderr: '', log: '' };
-  const watchers = new Set();
+  const { output, hear, waitFor } = logOf();
   for (const name of ['stdout', 'stderr']) {
-    child[name].setEncoding('utf8').on('data', (text) => {
-      output[name] += text;
-      output.log += text;
-      for (const look of watchers) look();
-    });
+    child[name].setEncoding('utf8').on('data', (text) => hear(name, text));
   }
   // The process need not read its input.
   child.stdin.on('error', () => {});
@@ -36,7 +31,20 @@ export function launch(script, args, { cwd, env, stdin = '' }) {
   const done = new Promise((settle, fail) => {
     child.on('error', fail).on('close', (code, signal) => settle({ code, signal, ...output }));
   });
-  const waitFor = (wanted) =>
+  const kill = (signal = 'SIGKILL') => child.kill(signal);
+  return { child, output, done, kill, waitFor: (wanted) => waitFor(wanted, done) };
+}
+
+/** What a process prints, as it comes. */
+export function logOf() {
+  const output = { stdout: '', stderr: '', log: '' };
+  const watchers = new Set();
+  const hear = (stream, text) => {
+    output[stream] += text;
+    output.log += text;
+    for (const look of watchers) look();
+  };
+  const waitFor = (wanted, done) =>
     new Promise((settle, fail) => {
       const look = () => {
         const { log } = output;
@@ -49,5 +57,5 @@ export function launch(script, args, { cwd, env, stdin = '' }) {
       look();
       done.then(() => fail(new Error(`It ended without printing ${wanted}:\n${output.log}`)), fail);
     });
-  return { child, output, done, waitFor, kill: (signal = 'SIGKILL') => child.kill(signal) };
+  return { output, hear, waitFor };
 }

@@ -1,0 +1,4 @@
+import { afterAll } from '@jest/globals';
+import { keepWarm } from './warm.js';
+
+afterAll(keepWarm());
