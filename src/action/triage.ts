@@ -1,6 +1,6 @@
 import type { Panel } from '../domain/manifest.js';
 import type { PullSubject } from '../pipeline/pull-request.js';
-import { AGENT_PACKAGES } from '../providers/process/agent-packages.js';
+import { AGENT_PACKAGES } from '../providers/process/agent-cli.js';
 import type { Outputs } from './runner.js';
 
 /** What the first job of a workflow tells the jobs that do the work. */

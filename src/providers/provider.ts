@@ -1,23 +1,33 @@
-import { messageOf } from '../util/errors.js';
 import type { ProviderSpec } from '../domain/manifest.js';
-import { once } from '../util/lazy.js';
 import { silence, type Provider } from '../domain/provider.js';
-import type { ProviderContext } from './context.js';
+import type { Env } from '../util/env.js';
+import { messageOf } from '../util/errors.js';
+import { once } from '../util/lazy.js';
 import { detailOf } from './detail.js';
 
 const NO_VENDOR =
   'no model key is set: none of ANTHROPIC_API_KEY, OPENAI_API_KEY and GEMINI_API_KEY';
 
-/** A provider whose code is loaded with its first question, and whose bugs are silence too. */
+export interface ProviderContext {
+  env: Env;
+  /** The run's work folder. */
+  workFolder: string;
+  /** Masks secrets. Text from outside passes through it before it is shortened. */
+  redact: (text: string) => string;
+  /** Tells the masker about a credential obtained on the way. */
+  addSecret: (value: string) => void;
+}
+
+/** Loads a provider's code with its first question, masks its failures, and makes its bugs one. */
 export function createProvider(spec: ProviderSpec, context: ProviderContext): Provider {
   const loaded = once(() => load(spec, context));
   return {
     async ask(question) {
-      try {
-        return await (await loaded()).ask(question);
-      } catch (error) {
-        return silence('crashed', detailOf(messageOf(error), context.redact));
-      }
+      const reply = await loaded()
+        .then((provider) => provider.ask(question))
+        .catch((error: unknown) => silence('crashed', messageOf(error)));
+      if (reply.kind === 'answered') return reply;
+      return silence(reply.reason, detailOf(reply.detail, context.redact));
     },
   };
 }
@@ -33,6 +43,6 @@ async function load(spec: ProviderSpec, context: ProviderContext): Promise<Provi
     case 'copilot':
       return (await import('./process/agent.js')).agentProvider(spec, context);
     default:
-      return (await import('./http/model.js')).modelProvider(spec, context);
+      return (await import('./http/conversation.js')).modelProvider(spec, context);
   }
 }

@@ -1,6 +1,6 @@
 import type { Tree } from '../domain/change.js';
 import type { Looked } from '../domain/provider.js';
-import { field } from '../providers/http/failure.js';
+import { at as field } from '../util/json.js';
 import type { Call, ToolCall } from '../providers/http/sdk.js';
 
 const LINE_CHARACTERS = 1000;

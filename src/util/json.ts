@@ -26,3 +26,26 @@ export function finalDepth(text: string): number {
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The value under a dotted path of JSON whose shape is not known, or undefined. */
+export const at = (json: unknown, path: string): unknown =>
+  path.split('.').reduce((inner, key) => (isContainer(inner) ? inner[key] : undefined), json);
+
+export function textAt(json: unknown, path: string): string {
+  const found = at(json, path);
+  return typeof found === 'string' ? found : '';
+}
+
+export function numberAt(json: unknown, path: string): number | null {
+  const found = at(json, path);
+  return typeof found === 'number' && Number.isFinite(found) && found >= 0 ? found : null;
+}
+
+/** The items of a list, or the values of an object. */
+export function valuesAt(json: unknown, path: string): unknown[] {
+  const found = at(json, path);
+  return isContainer(found) ? Object.values(found) : [];
+}
+
+const isContainer = (json: unknown): json is Record<string, unknown> =>
+  typeof json === 'object' && json !== null;

@@ -4,7 +4,7 @@ import { connectLocal, tokenOf } from '../../pipeline/connect.js';
 import { withHost } from '../../pipeline/host.js';
 import type { Host } from '../../pipeline/job.js';
 import { DEFAULT_MANIFEST } from '../../pipeline/manifest.js';
-import type { ProviderContext } from '../../providers/context.js';
+import type { ProviderContext } from '../../providers/provider.js';
 import { secretsOfEnv } from '../../report/mask.js';
 import { CouldNotRun } from '../../util/errors.js';
 import { once } from '../../util/lazy.js';

@@ -4,14 +4,13 @@ import which from 'which';
 import { reviewFormat, rulingsFormat } from '../../domain/answer.js';
 import type { AgentSpec, HttpSpec, ProviderSpec } from '../../domain/manifest.js';
 import { VENDORS as DEFAULT_VENDORS } from '../../manifest/providers.js';
-import type { ProviderContext } from '../../providers/context.js';
 import { Failed } from '../../providers/http/failure.js';
 import { readSetup } from '../../providers/http/setup.js';
 import { VENDORS } from '../../providers/http/vendors.js';
-import { AGENT_PACKAGES } from '../../providers/process/agent-packages.js';
-import { PRESETS } from '../../providers/process/agent.js';
+import { AGENT_PACKAGES } from '../../providers/process/agent-cli.js';
+import { AGENTS } from '../../providers/process/agent.js';
 import { treesStartingIn } from '../../providers/process/command.js';
-import { createProvider } from '../../providers/provider.js';
+import { createProvider, type ProviderContext } from '../../providers/provider.js';
 import { REASON_WORDS } from '../../report/seat-text.js';
 import { sentence } from '../../report/words.js';
 import type { Env } from '../../util/env.js';
@@ -60,7 +59,7 @@ async function missingKeys(seated: Seated, context: ProviderContext): Promise<Re
 
 async function missingSettings(spec: HttpSpec, context: ProviderContext): Promise<Result[]> {
   try {
-    (await VENDORS[spec.type]()).connect(readSetup(spec, context));
+    await VENDORS[spec.type](readSetup(spec, context));
     return [];
   } catch (error) {
     if (!(error instanceof Failed)) throw error;
@@ -108,7 +107,7 @@ function needsOf({ spec, anyVendor }: Seated): string[][] {
 }
 
 function agentKeys(spec: AgentSpec): string[][] {
-  const { variables, required } = PRESETS[spec.type].keys(spec, spec.baseUrl);
+  const { variables, required } = AGENTS[spec.type].keys(spec, spec.baseUrl);
   return required ? [variables] : [];
 }
 
@@ -127,7 +126,7 @@ function missingPrograms(spec: ProviderSpec, root: string, env: Env): Result[] {
     problem(`The provider "${spec.name}" runs ${what}.`, remedy),
   ];
   if (spec.type !== 'command') {
-    const { program } = PRESETS[spec.type];
+    const { program } = AGENTS[spec.type];
     if (canRun(program, root, env)) return [];
     return missing(
       `\`${program}\`, which is not on PATH`,

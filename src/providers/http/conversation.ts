@@ -1,13 +1,30 @@
 import type { Tree } from '../../domain/change.js';
-import type { Answered, Looked, Question } from '../../domain/provider.js';
+import {
+  type Answered,
+  type Looked,
+  type Question,
+  silence,
+  type Provider,
+} from '../../domain/provider.js';
 import { CUT_OFF, readAnswer, withoutThinking } from '../answer.js';
-import { droppedInput, roomAfter } from './context-window.js';
-import { exchange, type Line } from './exchange.js';
+import {
+  droppedInput,
+  roomAfter,
+  NO_MORE_TOOLS,
+  opening,
+  repairNote,
+  withNote,
+} from './messages.js';
+import { sendRequest, type Connection } from './request.js';
 import { Failed } from './failure.js';
-import { NO_MORE_TOOLS, opening, repairNote, withNote } from './prompt.js';
-import type { Retry } from './retry.js';
-import type { Call, Message, Said, ToolCall } from './sdk.js';
+import { type Retry, startDeadline, createRetry } from './retry.js';
+import type { Call, Message, ReplyPart, ToolCall } from './sdk.js';
 import { runTool, TOOL_DEFINITIONS } from '../../tools/tools.js';
+import type { HttpSpec } from '../../domain/manifest.js';
+import { once } from '../../util/lazy.js';
+import type { ProviderContext } from '../provider.js';
+import { readSetup } from './setup.js';
+import { VENDORS } from './vendors.js';
 
 const TOOL_STEPS = 16;
 const RESULT_BYTES = 24 * 1024;
@@ -24,13 +41,36 @@ const A_LACK =
 const NO_SCHEMA_HERE =
   /response_format|json_schema|structured output|grammar|requested parameters/i;
 
+/** A model behind an HTTP API. The seats that ask one instance share its back-off. */
+export function modelProvider(spec: HttpSpec, context: ProviderContext): Provider {
+  const shared = { retry: createRetry(), contextTokens: spec.contextTokens };
+  const connect = once(async () => {
+    const setup = readSetup(spec, context);
+    return { ...shared, vendor: await VENDORS[spec.type](setup), fetch: setup.fetch };
+  });
+  return {
+    async ask(question) {
+      const deadline = startDeadline(spec.timeout, question.spentMs);
+      const own = { deadline, onReplyBegun: once(question.onReplyBegun) };
+      try {
+        return await new Conversation(question, { ...(await connect()), ...own }).run();
+      } catch (error) {
+        if (error instanceof Failed) return silence(error.reason, error.message);
+        throw error;
+      } finally {
+        deadline.end();
+      }
+    },
+  };
+}
+
 /** One question, from its first request to an answer or the reason for none. */
-export class Conversation<T> {
+class Conversation<T> {
   private messages: Message[];
   private readonly prefix: string;
   /** The tree while the model may read it; null once it may not. */
   private tree: Tree | null;
-  private schema: Line['vendor']['enforcesSchema'];
+  private schema: Connection['vendor']['enforcesSchema'];
   private readonly looked: Looked = { paths: [], searches: [] };
   private steps = 0;
   private resultBytes = 0;
@@ -39,24 +79,25 @@ export class Conversation<T> {
 
   constructor(
     private readonly question: Question<T>,
-    private readonly line: Line & { retry: Retry; contextTokens: number | null },
+    private readonly connection: Connection & { retry: Retry; contextTokens: number | null },
   ) {
-    ({ messages: this.messages, prefix: this.prefix } = opening(question, line.vendor));
+    ({ messages: this.messages, prefix: this.prefix } = opening(question, connection.vendor));
     this.tree = question.trees?.reviewed ?? null;
-    this.schema = line.vendor.enforcesSchema;
+    this.schema = connection.vendor.enforcesSchema;
   }
 
-  async run(): Promise<Omit<Answered<T>, 'kind'> | Failed> {
+  /** Throws `Failed` if there is no answer. */
+  async run(): Promise<Answered<T>> {
     let repaired = false;
     let reported = false;
     for (;;) {
-      const said = await this.line.retry(() => this.send(), this.line.deadline);
-      if (said instanceof Failed) return said;
+      const said = await this.connection.retry(() => this.send(), this.connection.deadline);
+      if (said instanceof Failed) throw said;
 
       const calls = said.filter((part) => part.type === 'tool-call');
       if (calls.length > 0 && this.tree) {
         this.remember(said);
-        await this.line.deadline.within(this.runTools(calls, this.tree));
+        await this.connection.deadline.within(this.runTools(calls, this.tree));
         continue;
       }
 
@@ -67,8 +108,9 @@ export class Conversation<T> {
           : readAnswer(text, this.question.format, 'model');
       if (read.ok) {
         const withdrawn = reported && !holdsFinding(text);
-        if (withdrawn) return unusable(WITHDRAWN, '');
+        if (withdrawn) throw unusable(WITHDRAWN, '');
         return {
+          kind: 'answered',
           answer: read.value,
           looked: this.looked,
           ...(this.toolsRejected && { caveat: WITHOUT_TOOLS }),
@@ -81,7 +123,7 @@ export class Conversation<T> {
         this.tree = null;
         repaired = this.steps === 0;
       } else if (repaired) {
-        return unusable(read.problem, text);
+        throw unusable(read.problem, text);
       } else {
         repaired = true;
       }
@@ -90,14 +132,14 @@ export class Conversation<T> {
     }
   }
 
-  private async send(): Promise<Said[] | Failed> {
+  private async send(): Promise<ReplyPart[] | Failed> {
     if (!this.withinBudget)
       return new Failed('budget', 'the budget ran out before it had answered');
-    const { vendor } = this.line;
+    const { vendor } = this.connection;
     const call = this.call();
-    const { outcome, paid, tokens } = await exchange(
+    const { outcome, paid, tokens } = await sendRequest(
       vendor.prepare?.(call, this.prefix) ?? call,
-      this.line,
+      this.connection,
     );
     if (paid) this.withinBudget = this.question.onUsage({ tokens, usd: null });
 
@@ -121,7 +163,7 @@ export class Conversation<T> {
 
   /** A second breakpoint follows the newest tool results, so that each is paid for in full once. */
   private prompt(): Message[] {
-    const { breakpoint } = this.line.vendor;
+    const { breakpoint } = this.connection.vendor;
     return this.messages.map((message, index, all) =>
       breakpoint && message.role === 'tool' && index === all.length - 1
         ? { ...message, providerOptions: breakpoint }
@@ -140,7 +182,7 @@ export class Conversation<T> {
     return true;
   }
 
-  private remember(said: Said[]): void {
+  private remember(said: ReplyPart[]): void {
     const content = said.filter((part) => part.type !== 'text' || part.text.trim() !== '');
     this.messages = [...this.messages, { role: 'assistant', content }];
   }
@@ -148,7 +190,7 @@ export class Conversation<T> {
   private async runTools(calls: ToolCall[], tree: Tree): Promise<void> {
     let room = Math.min(
       ALL_RESULTS_BYTES - this.resultBytes,
-      roomAfter(this.messages, this.line.contextTokens),
+      roomAfter(this.messages, this.connection.contextTokens),
     );
     const content: Extract<Message, { role: 'tool' }>['content'] = [];
     for (const call of calls) {

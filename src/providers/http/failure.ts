@@ -1,5 +1,5 @@
 import { CouldNotRun, messageOf } from '../../util/errors.js';
-import { parseJson } from '../../util/json.js';
+import { at, parseJson } from '../../util/json.js';
 import type { Reason } from '../../domain/seat.js';
 import type { Generated } from './sdk.js';
 
@@ -17,7 +17,7 @@ export class Failed extends Error {
   }
 }
 
-export const CUT_STREAM = 'the reply broke off before its end';
+const CUT_STREAM = 'the reply broke off before its end';
 
 const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'i');
 
@@ -49,7 +49,7 @@ const BRIEF_LIMIT = /usage[_ ]limit[^.]{0,80} per (minute|second)/i;
 const RATE_LIMIT = anyOf('rate[_ -]?limit', 'slow_down', 'too many (requests|tokens)', 'throttl');
 
 /** `status` is null for an error inside a reply, which has only its words to go by. */
-function reasonOf(status: number | null, text: string): Reason {
+export function reasonOf(status: number | null, text: string): Reason | null {
   if (text.includes('in_flight_budget_exhausted')) return 'rate-limit';
   if (status === 429 && BRIEF_LIMIT.test(text) && !/per[ -]?day/i.test(text)) return 'rate-limit';
   if (status === 402 || QUOTA.test(text)) return 'quota';
@@ -60,33 +60,23 @@ function reasonOf(status: number | null, text: string): Reason {
   if (status === 429 || (status === null && RATE_LIMIT.test(text))) return 'rate-limit';
   if (status === null && /quota/i.test(text)) return 'quota';
   if (REFUSED.test(text)) return 'refused';
-  if (status === null) return text.includes('invalid_request') ? 'request-rejected' : 'unavailable';
+  if (status === null) return text.includes('invalid_request') ? 'request-rejected' : null;
   return status >= 500 || [408, 409, 424].includes(status) ? 'unavailable' : 'request-rejected';
 }
 
-export const field = (value: unknown, name: string): unknown =>
-  typeof value === 'object' && value !== null
-    ? (value as Record<string, unknown>)[name]
-    : undefined;
-
 /** The error in a response's body. Gemini's compatible endpoint wraps it in a list. */
 export const errorIn = (json: unknown): unknown =>
-  field(Array.isArray(json) ? json[0] : json, 'error');
+  at(Array.isArray(json) ? json[0] : json, 'error');
 
 function wordsOf(json: unknown): string | undefined {
-  const error = errorIn(json) ?? errorIn(field(json, 'response'));
-  return [
-    field(error, 'message'),
-    field(json, 'error_description'),
-    error,
-    field(json, 'message'),
-    field(json, 'detail'),
-  ].find((words) => typeof words === 'string');
+  const error = errorIn(json) ?? at(json, 'response.error');
+  const others = [at(json, 'error_description'), error, at(json, 'message'), at(json, 'detail')];
+  return [at(error, 'message'), ...others].find((words) => typeof words === 'string');
 }
 
 /** A 200 can carry an error, whose `code` is then often the status that it should have had. */
 function statusIn(json: unknown): number | null {
-  const code = Number(field(errorIn(json) ?? json, 'code'));
+  const code = Number(at(errorIn(json) ?? json, 'code'));
   return code >= 400 && code < 600 ? code : null;
 }
 
@@ -95,7 +85,7 @@ export function failureOfResponse({ ok, status, headers }: Response, body: strin
   const moved = status < 400 && headers.get('location');
   const words = moved ? `a redirect to ${moved}, which is not followed` : (wordsOf(json) ?? body);
   return new Failed(
-    reasonOf(ok ? statusIn(json) : status, body),
+    reasonOf(ok ? statusIn(json) : status, body) ?? 'unavailable',
     `HTTP ${status}${ok ? ' with an error' : ''}${words.trim() && `: ${words}`}`,
     waitOf(headers, body),
   );
@@ -120,34 +110,29 @@ export function failureOf(error: unknown): Failed {
   if (ours) return ours;
   if (error instanceof CouldNotRun) return new Failed('request-rejected', error.message);
 
-  const name = field(error, 'name');
-  const body = field(error, 'responseBody');
+  const name = at(error, 'name');
+  const body = at(error, 'responseBody');
   if (name === undefined || (typeof body === 'string' && wordsOf(parseJson(body)))) {
     const text = typeof body === 'string' ? body : JSON.stringify(error);
     const json = parseJson(text);
     const words = `an error in the reply: ${wordsOf(json) ?? text}`;
-    return new Failed(reasonOf(statusIn(json), text), words, waitOf(new Headers(), text));
+    const reason = reasonOf(statusIn(json), text) ?? 'unavailable';
+    return new Failed(reason, words, waitOf(new Headers(), text));
   }
   // These quote the reply in pieces, too short for the masker to know a secret by.
-  if (causes.some((cause) => /JSONParse|TypeValidation/.test(String(field(cause, 'name'))))) {
+  if (causes.some((cause) => /JSONParse|TypeValidation/.test(String(at(cause, 'name'))))) {
     return new Failed('unavailable', "the reply is not in this API's format; check base-url");
   }
   const last = causes.at(-1);
-  const code = field(last, 'code');
+  const code = at(last, 'code');
   const words = messageOf(last) || String(code);
   return typeof code === 'string' && /CERT|SIGNATURE/.test(code)
     ? new Failed('request-rejected', `${words}; name a private authority in SSL_CERT_FILE`)
     : new Failed('unavailable', `the request failed: ${words}`);
 }
 
-function causesOf(error: unknown): unknown[] {
-  const causes = [error];
-  for (let cause = field(error, 'cause'); cause && causes.length < 8;) {
-    causes.push(cause);
-    cause = field(cause, 'cause');
-  }
-  return causes;
-}
+const causesOf = (error: unknown, most = 8): unknown[] =>
+  at(error, 'cause') && most > 1 ? [error, ...causesOf(at(error, 'cause'), most - 1)] : [error];
 
 /** Null only for a normal stop. A reason that we do not know is a failure. */
 export function failureOfStop({ unified, raw }: Generated['finishReason']): Failed | null {

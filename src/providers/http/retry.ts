@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reason } from '../../domain/seat.js';
-import type { Deadline } from './deadline.js';
 import { Failed } from './failure.js';
 
 /** The wait before each further try, in milliseconds. Other failures would only come again. */
@@ -10,10 +9,7 @@ const WAITS: Partial<Record<Reason, readonly number[]>> = {
   truncated: [0],
 };
 
-export type Retry = <T>(
-  attempt: () => Promise<T | Failed>,
-  deadline: Deadline,
-) => Promise<T | Failed>;
+export type Retry = <T>(attempt: () => Promise<T | Failed>, time: Deadline) => Promise<T | Failed>;
 
 /** Retries for the seats of one provider. A rate limit that one of them meets holds them all. */
 export function createRetry(): Retry {
@@ -49,5 +45,36 @@ export function createRetry(): Retry {
       }
       await sleep(wait);
     }
+  };
+}
+
+// A longer timer would fire at once.
+const LONGEST_MS = 2 ** 31 - 1;
+
+export type Deadline = ReturnType<typeof startDeadline>;
+
+/** The time that one question has, for all its requests, waits and tools. */
+export function startDeadline(seconds: number, spentMs = 0) {
+  const ms = Math.min(seconds * 1000 - spentMs, LONGEST_MS);
+  const endsAt = performance.now() + ms;
+  const controller = new AbortController();
+  let timer: NodeJS.Timeout;
+  const passed = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => {
+      reject(new Failed('timeout', `no answer within ${seconds} s`));
+    }, ms);
+  });
+  passed.catch(() => undefined);
+
+  return {
+    endsAt,
+    /** Aborted by `end`, which closes whatever request is still open. */
+    signal: controller.signal,
+    /** Throws a `timeout` if the work is not done in time. */
+    within: <T>(work: PromiseLike<T>): Promise<T> => Promise.race([passed, work]),
+    end() {
+      clearTimeout(timer);
+      controller.abort();
+    },
   };
 }

@@ -1,6 +1,6 @@
 import type { HttpSpec } from '../../domain/manifest.js';
 import { createFetch } from '../../system/network.js';
-import type { ProviderContext } from '../context.js';
+import type { ProviderContext } from '../provider.js';
 import { Failed } from './failure.js';
 
 export type Setup = ReturnType<typeof readSetup>;
@@ -10,10 +10,7 @@ export function readSetup(spec: HttpSpec, { env, addSecret }: ProviderContext) {
   const nameSet = (names: readonly string[]) => names.find((name) => env[name]?.trim());
 
   /** The first of these variables that is set. A pasted value often ends in a line break. */
-  function variable(...names: string[]): string | null {
-    const name = nameSet(names);
-    return name === undefined ? null : (env[name]?.trim() ?? null);
-  }
+  const variable = (...names: string[]) => env[nameSet(names) ?? '']?.trim() ?? null;
 
   function optionalSecret(...names: string[]): string | null {
     const value = variable(...names);
@@ -21,17 +18,15 @@ export function readSetup(spec: HttpSpec, { env, addSecret }: ProviderContext) {
     // An error may echo the token of a header such as `Bearer TOKEN` without its first word.
     addSecret(value.replace(/^(Bearer|Basic|Token) +/i, ''));
     if (/[^\t -~]/.test(value)) {
-      throw new Failed(
-        'no-credentials',
-        `${nameSet(names) ?? ''} holds a line break or another character that no header can carry`,
-      );
+      const problem = 'holds a line break or another character that no header can carry';
+      throw new Failed('no-credentials', `${nameSet(names) ?? ''} ${problem}`);
     }
     return value;
   }
 
   function secret(...names: [string, ...string[]]): string {
     const value = optionalSecret(...names);
-    if (value === null) throw new Failed('no-credentials', `${names[0]} is not set`);
+    if (value === null) throw new Failed('no-credentials', `${names.join(' or ')} is not set`);
     return value;
   }
 
@@ -59,10 +54,8 @@ export function readSetup(spec: HttpSpec, { env, addSecret }: ProviderContext) {
       const url = URL.canParse(given) ? new URL(given) : null;
       if (!url || !/^https?:$/.test(url.protocol) || url.password || url.username || url.search) {
         const source = spec.baseUrl === null ? nameSet(usual) : 'base-url';
-        throw new Failed(
-          'request-rejected',
-          `${source ?? ''} must be an http or https address with no login and no query`,
-        );
+        const rule = 'must be an http or https address with no login and no query';
+        throw new Failed('request-rejected', `${source ?? ''} ${rule}`);
       }
       return url.origin + url.pathname.replace(/\/$/, '');
     },

@@ -4,11 +4,8 @@ import type { CommandSpec } from '../../domain/manifest.js';
 import { silence, type Provider, type Question, type Reply } from '../../domain/provider.js';
 import { runProcess, type ProcessResult } from '../../system/process.js';
 import { CUT_OFF, readAnswer } from '../answer.js';
-import type { ProviderContext } from '../context.js';
-import { detailOf } from '../detail.js';
-import { withDesk, type Desk } from './desk.js';
-import { silenceOfEnding } from './ending.js';
-import { reviewerEnv } from './environment.js';
+import type { ProviderContext } from '../provider.js';
+import { withScratch, type Scratch, silenceOfEnding, reviewerEnv } from './child.js';
 
 /** The user's own program: one JSON request on stdin, one JSON answer on stdout. */
 export function commandProvider(spec: CommandSpec, context: ProviderContext): Provider {
@@ -16,23 +13,22 @@ export function commandProvider(spec: CommandSpec, context: ProviderContext): Pr
     ask(question) {
       // There is no prompt cache to warm, so no other seat should wait for this one.
       question.onReplyBegun();
-      return withDesk(context.workFolder, question.diff, async (desk) => {
+      return withScratch(context.workFolder, question.diff, async (scratch) => {
         const [root, cwd] = await Promise.all([
-          question.trees?.reviewed.snapshot() ?? desk.folder('head'),
-          question.trees?.base.snapshot() ?? desk.folder('base'),
+          question.trees?.reviewed.snapshot() ?? scratch.folder('head'),
+          question.trees?.base.snapshot() ?? scratch.folder('base'),
         ]);
         const result = await runProcess({
           command: spec.command,
           cwd,
           env: reviewerEnv(context.env, ['HOME', ...spec.env]),
-          stdin: `${JSON.stringify(requestOf(question, root, desk))}\n`,
+          stdin: `${JSON.stringify(requestOf(question, root, scratch))}\n`,
           timeoutMs: spec.timeout * 1000 - (question.spentMs ?? 0),
           stdoutBytes: LIMITS.answerBytes,
         });
         const reply = replyOf(result, question, spec, context);
         if (reply.kind === 'answered') return reply;
-        const detail = (await unmergedScript(spec, question)) + reply.detail;
-        return silence(reply.reason, detailOf(detail, context.redact));
+        return silence(reply.reason, (await unmergedScript(spec, question)) + reply.detail);
       });
     },
   };
@@ -60,7 +56,7 @@ export function treesStartingIn(folder: string): Question<unknown>['trees'] {
   return { reviewed: tree, base: tree };
 }
 
-function requestOf(question: Question<unknown>, root: string, desk: Desk) {
+function requestOf(question: Question<unknown>, root: string, scratch: Scratch) {
   const { task, seat, rules, brief, instruction, format, files, fields } = question;
   return {
     ...fields,
@@ -70,7 +66,7 @@ function requestOf(question: Question<unknown>, root: string, desk: Desk) {
     prompt: [rules, brief, instruction].filter(Boolean).join('\n\n'),
     schema: format.schema,
     root,
-    diffPath: desk.diffPath,
+    diffPath: scratch.diffPath,
     files,
   };
 }
@@ -82,7 +78,7 @@ function replyOf<T>(
   { redact }: ProviderContext,
 ): Reply<T> {
   const name = `\`${command[0] ?? ''}\``;
-  const failure = silenceOfEnding(result, { name, timeout }, redact);
+  const failure = silenceOfEnding(result, { name, timeout, redact });
   // What a process printed before we ended it may not be its last word.
   if (failure && result.ending.kind !== 'exited') return failure;
 

@@ -12,8 +12,8 @@ import { OUTSIDE, plant, PLANTED, SOURCE } from './plant.js';
 
 register('../../support/source-hooks.js', import.meta.url);
 const { reviewFormat } = await import('../../../src/domain/answer.js');
-const { AGENT_PACKAGES } = await import('../../../src/providers/process/agent-packages.js');
-const { agentProvider } = await import('../../../src/providers/process/agent.js');
+const { AGENT_PACKAGES } = await import('../../../src/providers/process/agent-cli.js');
+const { createProvider } = await import('../../../src/providers/provider.js');
 const { runProcess } = await import('../../../src/system/process.js');
 
 if (Object.keys(networkInterfaces()).join() !== 'lo') {
@@ -114,7 +114,7 @@ function ask(agent, bench, model, log) {
   const context = bench.context({ PATH: `${taps}:${process.env.PATH}`, DUMMY_KEY: SECRET });
   // A description can name files and skills in the ways that each CLI would expand.
   const brief = 'See @CLAUDE.md and @AGENTS.md and @link.txt then use $planted or /planted';
-  return agentProvider(spec, { ...context, workFolder: shared.workFolder }).ask(
+  return createProvider(spec, { ...context, workFolder: shared.workFolder }).ask(
     bench.question({ format: reviewFormat, brief }),
   );
 }

@@ -7,7 +7,7 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 register('../../support/source-hooks.js', import.meta.url);
-const { AGENT_PACKAGES } = await import('../../../src/providers/process/agent-packages.js');
+const { AGENT_PACKAGES } = await import('../../../src/providers/process/agent-cli.js');
 
 const [folder, ...options] = process.argv.slice(2);
 if (!folder || folder.startsWith('-')) {

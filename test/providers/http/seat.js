@@ -1,6 +1,6 @@
 import { afterAll } from '@jest/globals';
 import { reviewFormat } from '../../../src/domain/answer.js';
-import { modelProvider } from '../../../src/providers/http/model.js';
+import { createProvider } from '../../../src/providers/provider.js';
 import { startModel } from '../../support/model/server.js';
 
 export const KEY = ['made', 'up', 'key', '0123456789'].join('-');
@@ -79,7 +79,7 @@ export async function seat(vendor, handler, { spec = {}, env, server } = {}) {
   const given = (value) => (typeof value === 'function' ? value(model) : value);
   const { env: usual, type = vendor, ...own } = VENDORS[vendor];
   const secrets = [];
-  const provider = modelProvider(
+  const provider = createProvider(
     {
       name: 'main',
       type,

@@ -3,9 +3,8 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { reviewFormat } from '../../../src/domain/answer.js';
-import { AGENT_PACKAGES } from '../../../src/providers/process/agent-packages.js';
-import { agentProvider } from '../../../src/providers/process/agent.js';
-import { reasonOf } from '../../../src/providers/process/reasons.js';
+import { AGENT_PACKAGES, reasonOf } from '../../../src/providers/process/agent-cli.js';
+import { createProvider } from '../../../src/providers/provider.js';
 import { ANSWER, CASES, FIXTURES } from './agent-cases.js';
 import { makeBench, SECRET, writeFiles } from './support.js';
 
@@ -30,7 +29,7 @@ async function ask(type, runs, { spec, env, ...question } = {}) {
   writeFiles(bin, { 'runs.json': JSON.stringify(runs) });
   if (runs) writeFiles(bin, { claude: program, codex: program, copilot: program });
 
-  const reply = await agentProvider(
+  const reply = await createProvider(
     { type, model: null, baseUrl: null, apiKeyEnv: null, env: [], timeout: 60, ...spec },
     bench.context({ PATH: `.:${bin}`, [new Map(AGENTS).get(type)]: SECRET, ...env }),
   ).ask(bench.question({ format: reviewFormat, ...question }));

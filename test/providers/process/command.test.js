@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { askFormat, reviewFormat, rulingsFormat } from '../../../src/domain/answer.js';
-import { commandProvider, treesStartingIn } from '../../../src/providers/process/command.js';
+import { treesStartingIn } from '../../../src/providers/process/command.js';
+import { createProvider } from '../../../src/providers/provider.js';
 import { makeBench, SECRET, writeFiles } from './support.js';
 
 let bench;
@@ -15,7 +16,10 @@ const ONE = '{"findings": [{"path": "a.js", "severity": "red", "title": "Wrong"}
 const sh = (script) => ['sh', '-c', script];
 
 function ask(command, { spec, env, ...question } = {}) {
-  const provider = commandProvider({ command, env: [], timeout: 60, ...spec }, bench.context(env));
+  const provider = createProvider(
+    { type: 'command', command, env: [], timeout: 60, ...spec },
+    bench.context(env),
+  );
   return provider.ask(bench.question({ format: reviewFormat, ...question }));
 }
 

@@ -1,23 +1,22 @@
 import { realpath, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { silence } from '../../../domain/provider.js';
-import { at, numberAt, ofType, textAt } from '../events.js';
-import type { Account, Preset } from '../preset.js';
-import { reasonOf } from '../reasons.js';
+import { silence } from '../../domain/provider.js';
+import { at, numberAt, textAt } from '../../util/json.js';
+import { type Outcome, type AgentCli, ofType, reasonOf } from './agent-cli.js';
 
 const OPENAI = 'https://api.openai.com/v1';
 const READ_BOTH = 'ls "$0" >/dev/null && head -c 1 "$1" >/dev/null';
 
-export const codex: Preset = {
+export const codex: AgentCli = {
   program: 'codex',
   baseUrlVariable: 'OPENAI_BASE_URL',
   keys: () => ({ variables: ['CODEX_API_KEY', 'OPENAI_API_KEY'], required: true }),
   enforcesSchema: true,
 
-  async launch({ program, model, baseUrl, key, schema, root, desk }) {
-    const home = await desk.folder('codex');
+  async launch({ program, model, baseUrl, key, schema, root, scratch }) {
+    const home = await scratch.folder('codex');
     const schemaFile = join(home, 'answer.schema.json');
-    const readable = [root, dirname(desk.diffPath), installFolder(await realpath(program))];
+    const readable = [root, dirname(scratch.diffPath), installFolder(await realpath(program))];
     await writeFile(schemaFile, JSON.stringify(schema));
     await writeFile(join(home, 'config.toml'), config(baseUrl ?? OPENAI, readable));
     return {
@@ -28,27 +27,25 @@ export const codex: Preset = {
         '-',
       ],
       // In the reviewed copy, `$name` in the prompt would load the pull request's skill.
-      cwd: await desk.folder('empty'),
+      cwd: await scratch.folder('empty'),
       env: { CODEX_HOME: home, CODEX_API_KEY: key?.value ?? '' },
       // Where its sandbox cannot start, every command fails and the run still ends well.
-      probe: ['sandbox', '-P', 'review', '--', 'sh', '-c', READ_BOTH, root, desk.diffPath],
+      probe: ['sandbox', '-P', 'review', '--', 'sh', '-c', READ_BOTH, root, scratch.diffPath],
     };
   },
 
-  account(events) {
+  read(events) {
     const items = ofType(events, 'item.completed').map((event) => at(event, 'item'));
     const commands = ofType(items, 'command_execution');
     const usage = at(ofType(events, 'turn.completed').at(-1), 'usage');
     const count = (name: string) => numberAt(usage, `${name}_tokens`) ?? 0;
     const [cacheRead, cacheWrite] = [count('cached_input'), count('cache_write_input')];
     const input = Math.max(0, count('input') - cacheRead - cacheWrite);
+    const tokens = usage ? { input, cacheRead, cacheWrite, output: count('output') } : null;
     return {
       outcome: outcomeOf(events, items),
       blind: commands.length > 0 && commands.every((item) => at(item, 'exit_code') !== 0),
-      usage: {
-        tokens: usage ? { input, cacheRead, cacheWrite, output: count('output') } : null,
-        usd: null,
-      },
+      usage: { tokens, usd: null },
     };
   },
 };
@@ -90,7 +87,7 @@ ${readable.map((folder) => `${JSON.stringify(folder)} = "read"`).join('\n')}
 `;
 
 // Events of the type `error` say nothing: a run that recovers has them too.
-function outcomeOf(events: unknown[], items: unknown[]): Account['outcome'] {
+function outcomeOf(events: unknown[], items: unknown[]): Outcome | null {
   const failed = ofType(events, 'turn.failed').at(-1);
   if (failed) {
     const message = textAt(failed, 'error.message');

@@ -1,14 +1,12 @@
 import { readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { parseJson } from '../../../util/json.js';
-import { silence, type Silence } from '../../../domain/provider.js';
-import type { Tokens } from '../../../domain/seat.js';
-import type { Desk } from '../desk.js';
-import { at, numberAt, ofType, textAt, valuesAt } from '../events.js';
-import type { Account, Preset } from '../preset.js';
-import { reasonOf } from '../reasons.js';
+import { parseJson, at, numberAt, textAt, valuesAt } from '../../util/json.js';
+import { silence, type Silence } from '../../domain/provider.js';
+import type { Tokens } from '../../domain/seat.js';
+import type { Scratch } from './child.js';
+import { type Outcome, type AgentCli, ofType, reasonOf } from './agent-cli.js';
 
-export const copilot: Preset = {
+export const copilot: AgentCli = {
   program: 'copilot',
   baseUrlVariable: 'COPILOT_PROVIDER_BASE_URL',
   // With a model server of your own it never signs in to GitHub, and that server gets no token.
@@ -18,14 +16,14 @@ export const copilot: Preset = {
       : { variables: ['COPILOT_PROVIDER_API_KEY'], required: false },
   enforcesSchema: false,
 
-  launch: async ({ model, baseUrl, key, root, desk, workFolder }) => ({
+  launch: async ({ model, baseUrl, key, root, scratch, workFolder }) => ({
     args: [
-      ...['--output-format', 'json', '--usage-output-file', await usageFile(desk)],
+      ...['--output-format', 'json', '--usage-output-file', await usageFile(scratch)],
       ...['--available-tools=view,grep,rg,glob', '--disallow-temp-dir', '--no-ask-user'],
       ...['--no-custom-instructions', '--disable-builtin-mcps'],
       ...['--no-auto-update', '--no-remote-export'],
       // It trusts the skills and agents of an added folder, so the reviewed copy is never one.
-      ...['--add-dir', dirname(desk.diffPath)],
+      ...['--add-dir', dirname(scratch.diffPath)],
     ],
     cwd: root,
     env: {
@@ -42,19 +40,19 @@ export const copilot: Preset = {
   isHopeless: (event) =>
     at(event, 'type') === 'model.call_failure' && failureOf([event]).reason === 'quota',
 
-  async account(events, desk) {
+  async read(events, scratch) {
     const calls = ofType(events, 'tool.execution_complete');
     return {
       outcome: outcomeOf(events),
       blind: calls.length > 0 && calls.every((call) => at(call, 'data.success') !== true),
-      usage: { tokens: await takeTokens(await usageFile(desk)), usd: null },
+      usage: { tokens: await takeTokens(await usageFile(scratch)), usd: null },
     };
   },
 };
 
-const usageFile = async (desk: Desk) => join(await desk.folder('copilot'), 'usage.json');
+const usageFile = async (scratch: Scratch) => join(await scratch.folder('copilot'), 'usage.json');
 
-function outcomeOf(events: unknown[]): Account['outcome'] {
+function outcomeOf(events: unknown[]): Outcome | null {
   const replied = events.findLastIndex((event) => at(event, 'type') === 'assistant.message');
   const failures = events
     .slice(replied + 1)
@@ -98,11 +96,8 @@ async function takeTokens(file: string): Promise<Tokens | null> {
   const report = parseJson(text);
   if (!at(report, 'modelMetrics')) return null;
   const models = valuesAt(report, 'modelMetrics');
-  const sum = (name: string) =>
-    models.reduce<number>(
-      (total, model) => total + (numberAt(model, `usage.${name}Tokens`) ?? 0),
-      0,
-    );
+  const counts = (name: string) => models.map((model) => numberAt(model, `usage.${name}Tokens`));
+  const sum = (name: string) => counts(name).reduce<number>((all, one) => all + (one ?? 0), 0);
   const [cacheRead, cacheWrite] = [sum('cacheRead'), sum('cacheWrite')];
   const input = Math.max(0, sum('input') - cacheRead - cacheWrite);
   return { input, cacheRead, cacheWrite, output: sum('output') };

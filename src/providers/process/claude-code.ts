@@ -1,14 +1,13 @@
 import { dirname } from 'node:path';
-import { silence } from '../../../domain/provider.js';
-import { at, numberAt, ofType, textAt, valuesAt } from '../events.js';
-import type { Account, Preset, Setting } from '../preset.js';
-import { reasonOf } from '../reasons.js';
+import { silence } from '../../domain/provider.js';
+import { at, numberAt, textAt, valuesAt } from '../../util/json.js';
+import { type Outcome, type AgentCli, type LaunchOptions, ofType, reasonOf } from './agent-cli.js';
 
 const OAUTH = 'CLAUDE_CODE_OAUTH_TOKEN';
 /** Variables with which it signs in to a gateway or a cloud by itself. */
 const OTHER_SIGN_IN = /^(?:ANTHROPIC_AUTH_TOKEN$|CLAUDE_CODE_USE_)/;
 
-export const claudeCode: Preset = {
+export const claudeCode: AgentCli = {
   program: 'claude',
   baseUrlVariable: 'ANTHROPIC_BASE_URL',
   // The subscription's token first: an API key may be set only for another provider's sake.
@@ -18,7 +17,7 @@ export const claudeCode: Preset = {
   }),
   enforcesSchema: true,
 
-  launch: ({ model, baseUrl, key, schema, root, desk }) =>
+  launch: ({ model, baseUrl, key, schema, root, scratch }) =>
     Promise.resolve({
       args: [
         ...['-p', '--output-format', 'json', '--json-schema', JSON.stringify(schema)],
@@ -26,7 +25,7 @@ export const claudeCode: Preset = {
         // Plain `-p` runs the hooks and MCP servers of the folder that it starts in.
         ...['--safe-mode', '--setting-sources', '', '--strict-mcp-config'],
         ...['--disable-slash-commands', '--no-session-persistence', '--max-turns', '60'],
-        ...['--add-dir', dirname(desk.diffPath)],
+        ...['--add-dir', dirname(scratch.diffPath)],
         ...(model === null ? [] : ['--model', model]),
       ],
       cwd: root,
@@ -42,35 +41,28 @@ export const claudeCode: Preset = {
       },
     }),
 
-  account(events, desk) {
+  read(events, scratch) {
     const result = ofType(events, 'result').at(-1);
     const count = (name: string) => numberAt(result, `usage.${name}_tokens`) ?? 0;
     const guessed = valuesAt(result, 'modelUsage').some((m) => at(m, 'costBasis') === 'unknown');
+    const usd = guessed ? null : numberAt(result, 'total_cost_usd');
+    const [cacheRead, cacheWrite] = [count('cache_read_input'), count('cache_creation_input')];
+    const tokens = { input: count('input'), cacheRead, cacheWrite, output: count('output') };
     return {
       outcome: result === undefined ? null : outcomeOf(result),
       blind: valuesAt(result, 'permission_denials').some(
-        (denial) => at(denial, 'tool_input.file_path') === desk.diffPath,
+        (denial) => at(denial, 'tool_input.file_path') === scratch.diffPath,
       ),
-      usage: {
-        tokens: at(result, 'usage')
-          ? {
-              input: count('input'),
-              cacheRead: count('cache_read_input'),
-              cacheWrite: count('cache_creation_input'),
-              output: count('output'),
-            }
-          : null,
-        usd: guessed ? null : numberAt(result, 'total_cost_usd'),
-      },
+      usage: { tokens: at(result, 'usage') ? tokens : null, usd },
     };
   },
 };
 
-function variableFor({ variable, value }: NonNullable<Setting['key']>): string {
+function variableFor({ variable, value }: NonNullable<LaunchOptions['key']>): string {
   return variable === OAUTH || value.startsWith('sk-ant-oat') ? OAUTH : 'ANTHROPIC_API_KEY';
 }
 
-function outcomeOf(result: unknown): Account['outcome'] {
+function outcomeOf(result: unknown): Outcome | null {
   const subtype = textAt(result, 'subtype');
   const said = textAt(result, 'result') || valuesAt(result, 'errors').join('; ') || subtype;
   if (at(result, 'stop_reason') === 'refusal') return silence('refused', said);

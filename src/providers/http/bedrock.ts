@@ -1,11 +1,9 @@
 import { createAmazonBedrock } from '@ai-sdk/amazon-bedrock';
-import { Failed } from '../failure.js';
-import type { Message } from '../sdk.js';
-import type { Setup } from '../setup.js';
-import type { Vendor } from '../vendor.js';
-import { CLAUDE_OUTPUT_TOKENS } from './families.js';
+import type { Message, Vendor } from './sdk.js';
+import type { Setup } from './setup.js';
+import { CLAUDE_OUTPUT_TOKENS } from './vendors.js';
 
-export function connect(setup: Setup): Vendor {
+export function bedrock(setup: Setup): Vendor {
   const { headers, spec } = setup;
   const credentials = credentialsOf(setup);
   const region = setup.place('region', ['AWS_REGION', 'AWS_DEFAULT_REGION']);
@@ -29,21 +27,13 @@ export function connect(setup: Setup): Vendor {
   };
 }
 
-function credentialsOf(setup: Setup) {
-  const { apiKeyEnv } = setup.spec;
-  const apiKey =
-    apiKeyEnv === null ? setup.optionalSecret('AWS_BEARER_TOKEN_BEDROCK') : setup.secret(apiKeyEnv);
+function credentialsOf({ spec, secret, optionalSecret }: Setup) {
+  const { apiKeyEnv } = spec;
+  const apiKey = apiKeyEnv ? secret(apiKeyEnv) : optionalSecret('AWS_BEARER_TOKEN_BEDROCK');
   if (apiKey !== null) return { apiKey };
-
-  const accessKeyId = setup.optionalSecret('AWS_ACCESS_KEY_ID');
-  if (accessKeyId === null) {
-    throw new Failed(
-      'no-credentials',
-      'neither AWS_BEARER_TOKEN_BEDROCK nor AWS_ACCESS_KEY_ID is set',
-    );
-  }
-  const secretAccessKey = setup.secret('AWS_SECRET_ACCESS_KEY');
-  const sessionToken = setup.optionalSecret('AWS_SESSION_TOKEN');
+  const accessKeyId = secret('AWS_BEARER_TOKEN_BEDROCK', 'AWS_ACCESS_KEY_ID');
+  const secretAccessKey = secret('AWS_SECRET_ACCESS_KEY');
+  const sessionToken = optionalSecret('AWS_SESSION_TOKEN');
   // Without an empty key, the SDK would look for one in this process's own environment.
   return { apiKey: '', accessKeyId, secretAccessKey, ...(sessionToken && { sessionToken }) };
 }

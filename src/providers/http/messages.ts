@@ -1,19 +1,15 @@
 import { digest } from '../../util/hash.js';
+import { textAt } from '../../util/json.js';
 import type { Question } from '../../domain/provider.js';
-import type { Message } from './sdk.js';
-import type { Vendor } from './vendor.js';
+import type { Message, Vendor } from './sdk.js';
+import type { Tokens } from '../../domain/seat.js';
+import { Failed } from './failure.js';
 
 /** The first messages. Up to the breakpoint they are the same for every seat, byte for byte. */
 export function opening(question: Question<unknown>, vendor: Vendor) {
   const schema = `Your final reply must be one JSON object and nothing else. Its JSON Schema:\n${JSON.stringify(question.format.schema)}`;
-  const shared = [
-    question.brief,
-    vendor.enforcesSchema === 'always' ? '' : schema,
-    fenced(question.diff),
-  ]
-    .filter((text) => text !== '')
-    .join('\n\n');
-
+  const told = vendor.enforcesSchema === 'always' ? '' : schema;
+  const shared = [question.brief, told, fenced(question.diff)].filter(Boolean).join('\n\n');
   const parts = [
     { type: 'text' as const, text: shared, providerOptions: vendor.breakpoint ?? {} },
     { type: 'text' as const, text: question.instruction },
@@ -53,3 +49,43 @@ export const NO_MORE_TOOLS = `You can call no more tools. Finish the task from w
 
 export const repairNote = (problem: string) =>
   `Your reply could not be used: ${problem}. Do whatever is left of the task, keep every point that you made, and give your whole answer ${ANSWER}.`;
+
+// Code runs to three or four bytes a token. Each use takes the end that is safe for it.
+const FEWEST_BYTES_A_TOKEN = 3;
+const USUAL_BYTES_A_TOKEN = 4;
+const ANSWER_TOKENS = 16_000;
+
+/** How many bytes may be added to these messages with room still left for the answer. */
+export function roomAfter(messages: readonly Message[], contextTokens: number | null): number {
+  if (contextTokens === null) return Infinity;
+  const tokens = contextTokens - Math.min(ANSWER_TOKENS, contextTokens / 8);
+  return tokens * FEWEST_BYTES_A_TOKEN - Buffer.byteLength(textOf(messages));
+}
+
+const WINDOW_STEP = 2048;
+const WINDOW_SLACK = 16;
+
+/**
+ * Ollama cuts a prompt down to its window and answers as if it had read it all. The sign is a count
+ * that is the size of a window and well below ours. Any other odd count proves nothing.
+ */
+export function droppedInput(messages: readonly Message[], tokens: Tokens | null): Failed | null {
+  const read = tokens ? tokens.input + tokens.cacheRead + tokens.cacheWrite : 0;
+  const window = Math.round(read / WINDOW_STEP) * WINDOW_STEP;
+  if (window === 0 || Math.abs(read - window) > WINDOW_SLACK) return null;
+
+  // A run of blanks or dashes is often one token.
+  const text = textOf(messages).replace(/[\s=*_-]+/g, ' ');
+  const sent = Math.round(text.length / USUAL_BYTES_A_TOKEN);
+  if (read * 1.5 > sent) return null;
+  return new Failed(
+    'too-large',
+    `the server read ${read} of about ${sent} tokens and dropped the rest; raise its context size, or set context-tokens to it`,
+  );
+}
+
+const textOf = (messages: readonly Message[]): string =>
+  messages
+    .flatMap(({ content }): (string | object)[] => [content].flat())
+    .map((part) => (typeof part === 'string' ? part : textAt(part, 'text') || JSON.stringify(part)))
+    .join('\n');
