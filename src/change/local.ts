@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import type { Range } from '../domain/change.js';
+import { withWorkFolder } from '../system/work-folder.js';
 import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
-import { commitOf, openClone, type Clone } from './clone.js';
-import { findDefaultBranch } from './default-branch.js';
+import { digest } from '../util/hash.js';
+import { commitOf, openClone, type Clone, remotesOf } from './checkout.js';
 import { historyOf, subjectsOf } from './history.js';
-import { fillPartialClone } from './partial-clone.js';
 import { rangeOf, type Pins } from './range.js';
+import { fillPartialClone } from './remote.js';
 import { Store } from './store.js';
 import { captureWorkingTree } from './working-tree.js';
 
@@ -20,34 +21,50 @@ export interface LocalSource {
   workFolder: string;
 }
 
-interface Revision {
+interface Named {
   name: string;
   commit: string;
 }
 
 /** Pins a range of the repository around `cwd`, which is left exactly as it was. */
 export async function openLocal(source: LocalSource): Promise<Range> {
-  const { cwd, env, workFolder } = source;
+  const { cwd, env } = source;
   const clone = await openClone(cwd, env);
   const base = source.base === null ? null : await resolve(clone, source.base, '--base');
   const head =
     source.head === null ? clone.head : (await resolve(clone, source.head, '--head')).commit;
 
-  const store = await Store.create(workFolder, env, clone.format);
-  await store.borrow(clone);
-  if (head !== null) await fillPartialClone(clone, store, [head]);
+  const store = await storeFor(clone, head, source);
   const work = source.head === null ? await captureWorkingTree(clone, store) : null;
   const uncommitted = work?.tree ?? null;
 
   const pins = await choose(clone, store, { base, head, dirty: uncommitted !== null });
-  await fillPartialClone(clone, store, [pins.base, pins.mergeBase]);
+  const fetch = (commits: string[]) => fillPartialClone(clone, store, commits);
+  await fetch([pins.base, pins.mergeBase]);
   return rangeOf(
     { ...pins, notes: [...pins.notes, ...(work?.notes ?? [])] },
-    { store, uncommitted, checkout: clone.root, env },
+    { store, uncommitted, checkout: clone.root, env, fetch },
   );
 }
 
-async function resolve(clone: Clone, name: string, option: string): Promise<Revision> {
+/** A hash of HEAD and the working tree's content: it changes when there is new work to review. */
+export async function workingTreeState(cwd: string, env: Env): Promise<string> {
+  const clone = await openClone(cwd, env);
+  return withWorkFolder(env, async (workFolder) => {
+    const store = await storeFor(clone, clone.head, { env, workFolder });
+    const { tree } = await captureWorkingTree(clone, store);
+    return digest(clone.head ?? '', tree ?? '');
+  });
+}
+
+async function storeFor(clone: Clone, head: string | null, at: { env: Env; workFolder: string }) {
+  const store = await Store.create(at.workFolder, at.env, clone.format);
+  await store.borrow(clone);
+  if (head !== null) await fillPartialClone(clone, store, [head]);
+  return store;
+}
+
+async function resolve(clone: Clone, name: string, option: string): Promise<Named> {
   const commit = name.includes('\0') ? null : await commitOf(clone.git, name);
   if (commit) return { name, commit };
   const remote = name.includes('\0') ? null : await commitOf(clone.git, `origin/${name}`);
@@ -60,7 +77,7 @@ async function resolve(clone: Clone, name: string, option: string): Promise<Revi
 async function choose(
   clone: Clone,
   store: Store,
-  { base, head, dirty }: { base: Revision | null; head: string | null; dirty: boolean },
+  { base, head, dirty }: { base: Named | null; head: string | null; dirty: boolean },
 ): Promise<Pins> {
   if (head === null) {
     if (base) throw await unrelated(clone, base);
@@ -81,7 +98,7 @@ async function choose(
   return { ...(await lastCommit(store, head)), notes: [`${why}, so the last commit is reviewed.`] };
 }
 
-async function compare(clone: Clone, store: Store, base: Revision, head: string): Promise<Pins> {
+async function compare(clone: Clone, store: Store, base: Named, head: string): Promise<Pins> {
   const history = await historyOf(store.git, base.commit, head);
   if (!history) throw await unrelated(clone, base);
 
@@ -89,20 +106,8 @@ async function compare(clone: Clone, store: Store, base: Revision, head: string)
   const cuts = await shallowCommits(clone);
   if (cuts.size === 0 || [base.commit, head].includes(history.mergeBase)) return pins;
   // A nearer common ancestor may lie behind a cut in either side's own commits.
-  const own = await store.git.output([
-    'rev-list',
-    base.commit,
-    head,
-    `^${history.mergeBase}`,
-    '--',
-  ]);
-  if (
-    !own
-      .toString()
-      .split('\n')
-      .some((commit) => cuts.has(commit))
-  )
-    return pins;
+  const own = await store.git.run('rev-list', base.commit, head, `^${history.mergeBase}`, '--');
+  if (!own.split('\n').some((commit) => cuts.has(commit))) return pins;
   const doubt =
     `This clone is shallow, so the change may include commits that ${base.name} already has ` +
     '(`git fetch --unshallow` settles it).';
@@ -140,7 +145,7 @@ function beforeFirstCommit({ emptyTree }: Store, dirty: boolean): Pins {
   };
 }
 
-async function unrelated(clone: Clone, base: Revision): Promise<CouldNotRun> {
+async function unrelated(clone: Clone, base: Named): Promise<CouldNotRun> {
   const remedy =
     (await shallowCommits(clone)).size > 0
       ? 'This clone is shallow: run `git fetch --unshallow`.'
@@ -151,4 +156,30 @@ async function unrelated(clone: Clone, base: Revision): Promise<CouldNotRun> {
 /** The commits at which a shallow clone's history is cut. */
 async function shallowCommits({ shallowFile }: Clone): Promise<Set<string>> {
   return new Set((await readFile(shallowFile, 'latin1').catch(() => '')).match(/\w+/g));
+}
+
+const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];
+
+/** The branch that a pull request from here would most likely target, or null. */
+async function findDefaultBranch({ git }: Clone): Promise<Named | null> {
+  const [remotes, configured] = await Promise.all([
+    remotesOf(git),
+    git.ask('config', '--get', 'init.defaultBranch'),
+  ]);
+  const names = [...USUAL_NAMES, ...(configured ? [configured] : [])];
+  const candidates = [
+    ...remotes.flatMap((remote) =>
+      ['HEAD', ...names].map((name) => `refs/remotes/${remote}/${name}`),
+    ),
+    ...names.map((name) => `refs/heads/${name}`),
+  ];
+  const format = '--format=%(refname) %(objectname) %(symref)';
+  const listed = await git.run('for-each-ref', format, ...candidates);
+  const rows = listed.split('\n').map((row) => row.split(' '));
+
+  for (const candidate of candidates) {
+    const [, commit, target] = rows.find(([ref]) => ref === candidate) ?? [];
+    if (commit) return { name: (target || candidate).replace(/^refs\/\w+\//, ''), commit };
+  }
+  return null;
 }

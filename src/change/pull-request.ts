@@ -1,13 +1,13 @@
 import type { Range } from '../domain/change.js';
+import type { Comparison } from '../domain/github.js';
 import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
-import type { Comparison } from '../domain/github.js';
-import { describeClone, isPartial } from './clone.js';
+import { describeClone, isPartial } from './checkout.js';
 import { Git, GitFailed } from './git.js';
 import { historyOf, type History } from './history.js';
 import { rangeOf } from './range.js';
 import { fetchInto, tipOf } from './remote.js';
-import { Store } from './store.js';
+import { isObjectId, Store } from './store.js';
 
 export interface PullRequestSource {
   /** The base repository, which also serves the commits of a fork's pull request. */
@@ -40,7 +40,7 @@ export async function openPullRequest(source: PullRequestSource): Promise<Range>
   const parent = assertCommitId(tip ?? baseSha);
   const { mergeBase, baseAhead, commitSubjects } =
     (await source.compare(parent)) ?? (await historyFromGit(source, parent));
-  const base = stackBase ? await tipOf(first, source, stackBase) : parent;
+  const base = stackBase && stackBase !== baseRef ? await tipOf(first, source, stackBase) : parent;
   if (base === null) {
     throw new CouldNotRun(
       `Cannot read ${stackBase ?? ''}, whose rules bind this stack. Run again.`,
@@ -103,9 +103,13 @@ async function fetchCommits(
   { commits, first, need }: { commits: string[]; first: Store; need: 'files' | 'history' },
 ): Promise<Store> {
   const byId = { wanted: commits, options: [need === 'files' ? '--depth=1' : '--filter=tree:0'] };
+  const branches = new Set([source.baseRef, source.stackBase ?? source.baseRef]);
   // For a server that gives out no commit by its id. A fork's branch name means nothing here.
   const byRef = {
-    wanted: [`refs/pull/${source.number}/head`, `refs/heads/${source.baseRef}`],
+    wanted: [
+      `refs/pull/${source.number}/head`,
+      ...[...branches].map((name) => `refs/heads/${name}`),
+    ],
     options: need === 'files' ? [] : byId.options,
   };
 
@@ -140,7 +144,7 @@ function remedyFor(said: string): string {
 
 // These become arguments of git.
 function assertCommitId(id: string): string {
-  if (/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(id)) return id;
+  if (isObjectId(id)) return id;
   throw new CouldNotRun(
     `GitHub named ${JSON.stringify(id)} as a commit, which is not a commit id. ` +
       'Check GITHUB_API_URL, and run again.',

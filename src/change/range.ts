@@ -1,8 +1,9 @@
 import type { Difference, Range, Revision } from '../domain/change.js';
 import type { Env } from '../util/env.js';
+import { CouldNotRun } from '../util/errors.js';
 import { once } from '../util/lazy.js';
 import { changedFiles } from './files.js';
-import type { Store } from './store.js';
+import { isObjectId, type Store } from './store.js';
 import { suppliedBy } from './supplied.js';
 import { openTree } from './tree.js';
 
@@ -18,7 +19,7 @@ interface Source {
   checkout: string | null;
   env: Env;
   /** Tries to bring earlier commits into the store. */
-  fetch?: (commits: string[]) => Promise<unknown>;
+  fetch: (commits: string[]) => Promise<unknown>;
 }
 
 /** Gives pinned commits their contents. Nothing is read until it is asked for. */
@@ -33,6 +34,7 @@ export function rangeOf(pins: Pins, source: Source): Range {
     reviewed: openTree(store, head, 'reviewed'),
   };
   const commits = [...new Set([pins.head, pins.base, pins.mergeBase])];
+  const obtain = obtainer(source);
   return {
     ...pins,
     workingTree: uncommitted !== null,
@@ -43,10 +45,30 @@ export function rangeOf(pins: Pins, source: Source): Range {
       mergeBase: pins.mergeBase,
       uncommitted: uncommitted === null ? null : await entriesOver(store, pins.head, uncommitted),
     })),
-    since: (earlier) => differenceSince(earlier, { head, mergeBase: pins.mergeBase }, source),
+    async since(earlier) {
+      const then = { ...earlier, mergeBase: earlier.mergeBase ?? pins.mergeBase };
+      const lacking = [then.head, then.mergeBase].filter((commit) => !commits.includes(commit));
+      if (!(await obtain([...new Set(lacking)]))) return null;
+      return differenceOf(store, then, { head, mergeBase: pins.mergeBase });
+    },
     census: async (files) => (await import('./census/census.js')).takeCensus(store, trees, files),
     supplied: suppliedBy({ store, commits, checkout, env }),
   };
+}
+
+/** Says whether commits can be had. They are fetched in turn, as each fetch locks the store. */
+function obtainer({ store, fetch }: Source): (commits: string[]) => Promise<boolean> {
+  async function obtain(commits: string[]): Promise<boolean> {
+    // These come from a stored marker or record, and become arguments of git.
+    if (!commits.every(isObjectId)) return false;
+    if (commits.length === 0 || (await store.holds(commits, 'files'))) return true;
+    await fetch(commits).catch((error: unknown) => {
+      if (!(error instanceof CouldNotRun)) throw error;
+    });
+    return store.holds(commits, 'files');
+  }
+  let last = Promise.resolve(true);
+  return (commits) => (last = last.then(() => obtain(commits)));
 }
 
 type Entries = Map<string, string>;
@@ -62,26 +84,15 @@ async function entriesOver(store: Store, commit: string, tree: string) {
   return Object.fromEntries(differing(under, over).map((path) => [path, over.get(path) ?? '']));
 }
 
-async function differenceSince(
-  earlier: Revision,
+async function differenceOf(
+  store: Store,
+  earlier: Revision & { mergeBase: string },
   now: { head: string; mergeBase: string },
-  { store, fetch }: Source,
-): Promise<Difference | null> {
-  const earlierBase = earlier.mergeBase ?? now.mergeBase;
-  const lacking = [...new Set([earlier.head, earlierBase])].filter(
-    (commit) => commit !== now.head && commit !== now.mergeBase,
-  );
-  // These come from a stored marker or record, and become arguments of git.
-  if (!lacking.every((commit) => /^[0-9a-f]{40,64}$/.test(commit))) return null;
-  if (lacking.length > 0 && !(await store.holds(lacking, 'files'))) {
-    await fetch?.(lacking);
-    if (!(await store.holds(lacking, 'files'))) return null;
-  }
-
+): Promise<Difference> {
   const [was, is, wasBase, isBase] = await Promise.all([
     entriesOf(store, earlier.head),
     entriesOf(store, now.head),
-    entriesOf(store, earlierBase),
+    entriesOf(store, earlier.mergeBase),
     entriesOf(store, now.mergeBase),
   ]);
   for (const [path, entry] of Object.entries(earlier.uncommitted ?? {})) {

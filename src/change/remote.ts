@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { rootCertificates } from 'node:tls';
 import type { Env } from '../util/env.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
+import { digest } from '../util/hash.js';
+import { isPartial, settingsOf, type Clone } from './checkout.js';
 import { GitFailed, type Config } from './git.js';
 import { inWorkFolder, type Store } from './store.js';
 
 const LIST_SECONDS = 60;
-export const FETCH_SECONDS = 600;
+const FETCH_SECONDS = 600;
 const SETTINGS: Config = [
   // The token would follow a redirect to wherever it leads.
   ['http.followRedirects', 'false'],
@@ -16,7 +18,7 @@ const SETTINGS: Config = [
   // Unpacking would touch the files of borrowed objects.
   ['fetch.unpackLimit', '1'],
 ];
-export const FETCH = [
+const FETCH = [
   ...['fetch', '--quiet', '--no-tags', '--no-auto-gc'],
   ...['--no-recurse-submodules', '--no-write-fetch-head'],
 ];
@@ -47,7 +49,7 @@ export function fetchInto(
   remote: Remote,
   { wanted, options }: { wanted: readonly string[]; options: readonly string[] },
 ): Promise<Reached> {
-  const refspecs = wanted.map((source, index) => `+${source}:refs/fetched/${index}`);
+  const refspecs = wanted.map((source) => `+${source}:refs/fetched/${digest(source)}`);
   return reach(store, remote, [...FETCH, ...options, '--', remote.url, ...refspecs], FETCH_SECONDS);
 }
 
@@ -97,4 +99,43 @@ async function authorities(store: Store, env: Env): Promise<Record<string, strin
   const bundle = join(store.gitDir, 'authorities.pem');
   await inWorkFolder(() => writeFile(bundle, [...rootCertificates, ...extra].join('\n')));
   return { GIT_SSL_CAINFO: bundle };
+}
+
+/**
+ * Fetches the files of these commits that a partial clone lacks. It does so with the clone's remote
+ * and credentials, as git itself would, but into the store.
+ */
+export async function fillPartialClone(
+  clone: Clone,
+  store: Store,
+  commits: readonly string[],
+): Promise<void> {
+  if (!(await isPartial(clone))) return;
+  const settings = [...(await settingsOf(clone))];
+  const promisor = settings.find(([key]) => /^remote\..+\.promisor$/.test(key))?.[0];
+  const remote = promisor?.slice('remote.'.length, -'.promisor'.length) ?? 'origin';
+  const git = clone.git.with({
+    env: { GIT_OBJECT_DIRECTORY: join(store.gitDir, 'objects') },
+    config: [['fetch.negotiationAlgorithm', 'noop']],
+  });
+
+  // Missing files can be named only once the missing folders are here.
+  for (let round = 0; round < 2; round++) {
+    const list = ['rev-list', '--objects', '--no-walk', '--quiet', '--missing=print'];
+    const missing = await store.git.output([...list, ...commits, '--']);
+    if (missing.length === 0) return;
+    try {
+      await git.output([...FETCH, '--filter=blob:none', '--stdin', '--', remote], {
+        input: missing.toString().replaceAll('?', ''),
+        seconds: FETCH_SECONDS,
+      });
+    } catch (cause) {
+      if (!(cause instanceof GitFailed)) throw cause;
+      throw new CouldNotRun(
+        `This partial clone lacks files that the review needs, and ${remote} did not send them ` +
+          `(${cause.said}). Check that \`git fetch\` works here, or use a full clone.`,
+        { cause },
+      );
+    }
+  }
 }

@@ -1,8 +1,8 @@
 import { join, relative, sep } from 'node:path';
-import { settingsOf, type Clone } from './clone.js';
+import { settingsOf, type Clone } from './checkout.js';
 import { fieldsOf, type Config, type Git } from './git.js';
 import { decodeName } from './names.js';
-import { parseRawDiff } from './raw-diff.js';
+import { parseRawDiff } from './files.js';
 import { kindOf, type Store } from './store.js';
 
 /** Settings that decide what a commit of the working tree would hold. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { commitOf, openClone, type Clone } from '../change/clone.js';
+import { commitOf, openClone, type Clone } from '../change/checkout.js';
 import { CouldNotRun } from '../util/errors.js';
 import type { RunRecord } from '../domain/record.js';
 import { withLocal } from '../pipeline/local.js';
@@ -14,7 +14,7 @@ import { localRequest, outFolder, present, type ReviewOptions } from './review.j
 import type { Finding } from '../domain/finding.js';
 import { byRank, stands } from '../findings/standing.js';
 import { decide } from '../record/verdict.js';
-import { workingTreeState } from '../change/checkout.js';
+import { workingTreeState } from '../change/local.js';
 import { runProcess } from '../system/process.js';
 
 const MOST_PASSES = 5;

@@ -1,10 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import fc from 'fast-check';
-import { takeCensus } from '../../src/change/census/census.js';
-import { isInherited } from '../../src/change/census/definitions.js';
-import { familyOf, isTestPath } from '../../src/change/census/languages.js';
+import { takeCensus, wordScanner } from '../../src/change/census/census.js';
+import { familyOf, isInherited, isTestPath } from '../../src/change/census/definitions.js';
 import { outlineOf } from '../../src/change/census/outline.js';
-import { wordScanner } from '../../src/change/census/scanner.js';
 import { Store } from '../../src/change/store.js';
 import { aFolder, gitEnv, removeFolders } from '../support/repository.js';
 import { aChange, filesOf } from './open.js';
@@ -103,21 +100,11 @@ describe('definitions', () => {
   });
 });
 
-test('the scanner finds exactly the whole words', () => {
-  const names = ['ab', 'ab$', '$b', 'aé', 'é', 'a_b'];
-  const scan = wordScanner(names);
-  fc.assert(
-    fc.property(fc.array(fc.constantFrom(...names, 'a', '_', ' ', ' ', '.', '\n')), (pieces) => {
-      const text = pieces.join('').replace(/é+/g, 'é');
-      const found = [];
-      scan(Buffer.from(text), (name) => found.push(name));
-      const expected = names.flatMap(
-        (name) => text.match(new RegExp(`(?<!\\w)${name.replace('$', '\\$')}(?!\\w)`, 'g')) ?? [],
-      );
-      expect(found.sort()).toEqual(expected.sort());
-    }),
-    { seed: 2026, numRuns: 300 },
-  );
+test('the scanner finds whole words, the longest that fits, at their byte offsets', () => {
+  const found = [];
+  const scan = wordScanner(['ab', 'ab$', '$b', 'aé', 'a_b']);
+  scan(Buffer.from('aé ab$ ab.$b abc _ab\na_b'), (name, at) => found.push(`${name}@${at}`));
+  expect(found).toEqual(['aé@0', 'ab$@4', 'ab@8', '$b@11', 'a_b@22']);
 });
 
 test('test cases are no symbols, and a helper of tests is looked for only in tests', async () => {

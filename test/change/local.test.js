@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from '@jest/globals';
-import { findCheckout, workingTreeState } from '../../src/change/checkout.js';
+import { findCheckout } from '../../src/change/checkout.js';
+import { workingTreeState } from '../../src/change/local.js';
 import { CouldNotRun } from '../../src/util/errors.js';
 import { aFolder, aRepository, gitEnv, removeFolders } from '../support/repository.js';
-import { filesOf, open, pathsOf } from './open.js';
+import { filesOf, numbered, open, pathsOf } from './open.js';
 
 afterAll(removeFolders);
 
@@ -240,6 +241,46 @@ describe('the working tree', () => {
     expect(await state()).toBe(edited);
     repository.commit();
     expect(new Set([clean, edited, await state()]).size).toBe(3);
+  });
+});
+
+describe('since an earlier revision', () => {
+  test('a rename is a removal and an addition, with one patch', async () => {
+    const repository = aRepository({ kept: '1\n' });
+    repository.git('config', 'uploadpack.allowFilter', 'true');
+    repository.branch('topic');
+    repository.commit({ old: numbered(20), kept: '2\n' });
+    const earlier = await (await open(repository)).revision();
+    repository.commit({ old: null, new: numbered(21), kept: '1\n' });
+
+    // A partial clone has the earlier commit, but not its files.
+    const clone = repository.clone('--filter=blob:none');
+    const since = await (await open(clone, { base: 'origin/main' })).since(earlier);
+    expect(since.files).toEqual([
+      { path: 'kept', status: 'modified', wasInChange: true },
+      { path: 'old', status: 'removed', wasInChange: true },
+      { path: 'new', status: 'added', wasInChange: false },
+    ]);
+    expect(await since.patches(new Set(['old']))).toMatchObject([
+      { path: 'new', previousPath: 'old', added: 1, removed: 0 },
+    ]);
+    expect(String(await since.before.read('kept'))).toBe('2\n');
+  });
+
+  test('uncommitted work counts by its content, committed since or not', async () => {
+    const repository = aRepository({ a: '1\n', b: '1\n', c: '1\n' });
+    repository.branch('topic');
+    repository.write({ a: '2\n', b: null, c: '2\n', d: '1\n' });
+    const earlier = JSON.parse(JSON.stringify(await (await open(repository)).revision()));
+    repository.commit({ c: '1\n' });
+    repository.write({ d: { executable: '1\n' } });
+
+    const since = await (await open(repository)).since(earlier);
+    expect(since.files).toEqual([
+      { path: 'c', status: 'modified', wasInChange: true },
+      { path: 'd', status: 'modified', wasInChange: true },
+    ]);
+    expect(await since.patches(new Set(['c']))).toEqual([]);
   });
 });
 

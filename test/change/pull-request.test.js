@@ -137,6 +137,30 @@ test('a head that no longer exists is not swapped for the newer one', async () =
   await expect(open({ head: 'f'.repeat(40) })).rejects.toThrow(/force-push/);
 });
 
+test('in a stack, the change is from the lower branch and the base is that of the stack', async () => {
+  origin.git('branch', 'lower', `${head}~`);
+  const lower = origin.git('rev-parse', 'lower');
+  const { url } = await aServer({ protocol2: false });
+  const stacked = { url, baseRef: 'lower', compare: async () => null };
+  const range = await open({ ...stacked, stackBase: 'main' });
+  expect(range).toMatchObject({ base, mergeBase: lower, commitSubjects: ['Second'] });
+  expect(String(await range.trees.base.read('other.ts'))).toBe('moved on\n');
+  await expect(open({ ...stacked, stackBase: 'gone' })).rejects.toThrow(/Cannot read gone/);
+});
+
+test('earlier heads are fetched into a shallow checkout, side by side, unless they are gone', async () => {
+  const range = await open({ checkout: atRef('refs/pull/7/head', '--depth=1').root });
+  const [first, old] = origin.git('rev-parse', `${head}~`, 'old').split('\n');
+  const since = (head, mergeBase) => range.since({ head, mergeBase, uncommitted: null });
+  const all = [since(first, mergeBase), since('f'.repeat(40), mergeBase), since(old, old)];
+  expect(await Promise.all([...all, since('--all', mergeBase)])).toMatchObject([
+    { files: [{ path: 'a.ts', status: 'modified', wasInChange: true }], atBase: [] },
+    null,
+    { files: [{ wasInChange: false }, { path: 'b.ts', status: 'added' }], atBase: ['b.ts'] },
+    null,
+  ]);
+});
+
 test('what is not a commit id never reaches git', async () => {
   await expect(open({ head: '--all' })).rejects.toThrow(/not a commit id/);
 });

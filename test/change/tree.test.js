@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { isAgentFile } from '../../src/change/agent-files.js';
+import { isAgentFile } from '../../src/change/names.js';
 import { aFolder, aRepository, removeFolders } from '../support/repository.js';
 import { aChange, open, PNG } from './open.js';
 

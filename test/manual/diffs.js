@@ -15,7 +15,7 @@ if (!folder) {
   process.exit(2);
 }
 register('../support/source-hooks.js', import.meta.url);
-const { splitSections } = await import('../../src/change/sections.js');
+const { splitSections } = await import('../../src/change/files.js');
 const { parseHunks } = await import('../../src/util/diff.js');
 
 async function sectionsOf(diff) {

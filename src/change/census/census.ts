@@ -1,20 +1,30 @@
+import type { Census, ChangedFile, Tree, CensusSymbol, Match } from '../../domain/change.js';
 import { cached } from '../../util/lazy.js';
-import type { Census, ChangedFile, Tree } from '../../domain/change.js';
 import { hasBinaryExtension } from '../binary.js';
-import { excerpt, lineFinder, type Line } from '../lines.js';
-import { readAll } from '../objects.js';
-import type { Store } from '../store.js';
-import type { StoredTree } from '../tree.js';
-import { definitionOn, isInherited, type Definition } from './definitions.js';
-import { familyOf, isTestPath, type Family } from './languages.js';
-import { wordScanner } from './scanner.js';
+import { readAll, type Store } from '../store.js';
+import { excerpt, lineFinder, type Line, type StoredTree } from '../tree.js';
+import {
+  definitionOn,
+  isInherited,
+  type Definition,
+  familyOf,
+  isTestPath,
+  type Family,
+} from './definitions.js';
 import { symbolsOf, type ChangedSymbol } from './symbols.js';
-import { Tally, TIER, type Use } from './tally.js';
 
 const MB = 1024 * 1024;
 const BOUNDS = { symbols: 200, fileBytes: 4 * MB, totalBytes: 512 * MB };
 /** A longer line is generated, and is taken for a plain reference. */
 const CLASSIFIED_BYTES = 400;
+
+type Use = keyof CensusSymbol['counts'];
+
+const SAMPLES = 8;
+const SAMPLES_FROM_A_FILE = 2;
+
+/** Files of a lower tier give the samples: a reviewer already has the changed ones in the diff. */
+const TIER = { otherCode: 0, changed: 1, notCode: 2 };
 
 type Bounds = typeof BOUNDS;
 interface Trees {
@@ -151,3 +161,70 @@ function useAt(hit: Hit, { name, kind }: Definition, family: Family | null): Use
 const MAY_PRECEDE_DEFINITION = /^[^=/]*(?:[\s*&#]|::|self\.)$|^$/;
 
 const count = (files: number) => (files === 1 ? '1 file' : `${files} files`);
+
+/** What has been found of one symbol. */
+class Tally {
+  controlled = false;
+  /** The line last counted, since a line counts once. */
+  private last = { path: '', line: 0 };
+  private readonly counts = { references: 0, implementations: 0, tests: 0 };
+  private readonly samples: Record<Use, Match[][]> = {
+    references: [],
+    implementations: [],
+    tests: [],
+  };
+
+  constructor(readonly symbol: ChangedSymbol) {}
+
+  /** Whether this line is a use that is yet to be counted, rather than the symbol's definition. */
+  visit(path: string, line: number): boolean {
+    if (this.last.line === line && this.last.path === path) return false;
+    this.last = { path, line };
+    const { symbol } = this;
+    const own = !symbol.removed && path === symbol.path && symbol.lines.has(line);
+    this.controlled ||= own;
+    return !own;
+  }
+
+  count(use: Use, tier: number, text: () => string): void {
+    this.counts[use]++;
+    const samples = (this.samples[use][tier] ??= []);
+    if (samples.length >= SAMPLES) return;
+    const fileIsFull = samples.at(-SAMPLES_FROM_A_FILE)?.path === this.last.path;
+    if (!fileIsFull) samples.push({ ...this.last, text: text() });
+  }
+
+  result(): CensusSymbol {
+    const { name, path, removed } = this.symbol;
+    const best = (use: Use) => this.samples[use].flat().slice(0, SAMPLES);
+    return {
+      name,
+      path,
+      removed,
+      controlled: this.controlled,
+      counts: this.counts,
+      references: best('references'),
+      implementations: best('implementations'),
+      tests: best('tests'),
+    };
+  }
+}
+
+/**
+ * Finds all the names, as whole words and in order, in one pass. As with `git grep -w`, only ASCII
+ * extends a word.
+ */
+export function wordScanner(names: Iterable<string>) {
+  // Read as Latin-1, an index is a byte offset.
+  const byBytes = new Map([...names].map((name) => [Buffer.from(name).toString('latin1'), name]));
+  const longestFirst = [...byBytes.keys()].sort((a, b) => b.length - a.length);
+  const word = new RegExp(
+    `(?<!\\w)(?:${longestFirst.join('|').replaceAll('$', '\\$')})(?!\\w)`,
+    'g',
+  );
+  return (content: Buffer, onWord: (name: string, offset: number, length: number) => void) => {
+    for (const { 0: bytes, index } of content.toString('latin1').matchAll(word)) {
+      onWord(byBytes.get(bytes) ?? '', index, bytes.length);
+    }
+  };
+}

@@ -1,5 +1,10 @@
-import { definitionOn, isComment, type Definition, type Scope } from './definitions.js';
-import type { Family } from './languages.js';
+import {
+  definitionOn,
+  isComment,
+  type Definition,
+  type Scope,
+  type Family,
+} from './definitions.js';
 
 export interface Defined extends Definition {
   line: number;

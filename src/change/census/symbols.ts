@@ -1,6 +1,5 @@
 import type { ChangedFile, Hunk, Tree } from '../../domain/change.js';
-import type { Definition } from './definitions.js';
-import { familyOf, isTestPath, type Family } from './languages.js';
+import { type Definition, familyOf, isTestPath, type Family } from './definitions.js';
 import { outlineOf, type Defined, type Outline } from './outline.js';
 
 export interface ChangedSymbol extends Definition {

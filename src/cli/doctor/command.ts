@@ -1,4 +1,4 @@
-import { openClone } from '../../change/clone.js';
+import { openClone } from '../../change/checkout.js';
 import type { GitHub } from '../../domain/github.js';
 import { connectLocal, tokenOf } from '../../pipeline/connect.js';
 import { withHost } from '../../pipeline/host.js';

@@ -1,7 +1,7 @@
 import { lstat, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { readAsset } from '../../assets.js';
-import { openClone } from '../../change/clone.js';
+import { openClone } from '../../change/checkout.js';
 import { spellingsOf } from '../../manifest/load.js';
 import { DEFAULT_MANIFEST } from '../../pipeline/manifest.js';
 import { logText } from '../../report/escape.js';
