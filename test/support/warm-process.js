@@ -5,12 +5,16 @@ import { pathToFileURL } from 'node:url';
 const [summary, ended] = process.argv.slice(2);
 let steps = 0;
 
-function play({ script, cwd, env }) {
+function play({ script, args, cwd, env }) {
   for (const name of Object.keys(process.env)) delete process.env[name];
-  // @actions/core keeps the first path that it is given.
-  rmSync(summary, { force: true });
-  symlinkSync(env.GITHUB_STEP_SUMMARY, summary);
-  Object.assign(process.env, env, { GITHUB_STEP_SUMMARY: summary });
+  Object.assign(process.env, env);
+  if (env.GITHUB_STEP_SUMMARY) {
+    // @actions/core keeps the first path that it is given.
+    rmSync(summary, { force: true });
+    symlinkSync(env.GITHUB_STEP_SUMMARY, summary);
+    process.env.GITHUB_STEP_SUMMARY = summary;
+  }
+  process.argv = [process.execPath, script, ...args];
   process.chdir(cwd);
 
   process.once('beforeExit', () => {
@@ -18,7 +22,9 @@ function play({ script, cwd, env }) {
     process.exitCode = undefined;
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(signal);
     process.once('message', play);
-    for (const stream of [process.stdout, process.stderr]) stream.write(`${ended}${code}\n`);
+    for (const stream of [process.stdout, process.stderr]) {
+      stream.removeAllListeners('error').write(`${ended}${code}\n`);
+    }
   });
   void import(`${pathToFileURL(script)}?${++steps}`);
 }

@@ -39,10 +39,10 @@ function take() {
   return child;
 }
 
-/** Like `launch`, for a step of the action. */
-export function launchStep(script, { cwd, env }) {
+/** Like `launch`, for a step of the action or a command that reads no input. */
+export function launchStep(script, { args = [], cwd = process.cwd(), env = {} }) {
   if (!pool || Object.keys(env).some((name) => READ_AT_START.test(name))) {
-    return launch(script, [], { cwd, env });
+    return launch(script, args, { cwd, env });
   }
   const child = take();
   const { output, hear, waitFor } = logOf();
@@ -66,7 +66,7 @@ export function launchStep(script, { cwd, env }) {
     }
     child.on('close', end);
   });
-  child.send({ script, cwd, env: { PATH: process.env.PATH, ...env } });
+  child.send({ script, args, cwd, env: { PATH: process.env.PATH, ...env } });
   const kill = (signal = 'SIGKILL') => running && child.kill(signal);
   return { child, output, done, kill, waitFor: (wanted) => waitFor(wanted, done) };
 }
