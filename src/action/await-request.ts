@@ -11,7 +11,7 @@ export async function awaitRequest(
     ? 'A maintainer can comment /review.'
     : `Comment /review, or add the label "${inputs.label}".`;
   const description = `${retargeted ? 'The base has changed.' : 'Not reviewed yet.'} ${how}`;
-  const gate = connectStep(essentials, { brief: true }).gateOn(head);
+  const gate = connectStep(essentials).gateOn(head);
   if (retargeted || (await gate.look()) === null) {
     await gate.write({ state: 'pending', description });
     runner.log(description);

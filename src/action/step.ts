@@ -28,10 +28,7 @@ interface Connected {
 /** One step of a job, connected to GitHub. */
 export type Step = Surroundings & Connected;
 
-export function connectStep<S extends Essentials>(
-  surroundings: S,
-  { brief = false } = {},
-): S & Connected {
+export function connectStep<S extends Essentials>(surroundings: S): S & Connected {
   const { env, inputs, masker, runner } = surroundings;
   const log = (text: string) => {
     runner.log(text);
@@ -44,7 +41,6 @@ export function connectStep<S extends Essentials>(
       masker.add(value);
     },
     log,
-    brief,
   });
   const github = inputs.post ? connected : withoutWrites(connected, log);
   const runUrl = `${github.serverUrl}/${github.repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`;

@@ -4,8 +4,7 @@ import { exec } from '@actions/exec';
 import type { Env } from '../util/env.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import { atExit } from '../system/exit.js';
-import { childEnv } from '../system/network.js';
-import { isProgram } from '../system/programs.js';
+import { childEnv, isProgram } from '../system/process.js';
 
 const WINDOWS = process.platform === 'win32';
 const STDERR_CHARACTERS = 16_384;

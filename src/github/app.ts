@@ -1,55 +1,35 @@
 import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
-import { once, remember } from '../util/lazy.js';
-import { or, must, type Outcome } from './failure.js';
-import { splitRepository } from './hosts.js';
-import type { Call, Credential, Send } from './transport.js';
-import { sameName, text } from './wire.js';
+import { cached, once, remember } from '../util/lazy.js';
+import { Api, type Connection, type Credential } from './api.js';
+import { asFailure, nullIf } from './failure.js';
+import { text } from './wire.js';
 
 /** A token is handed to git too, so it has to outlast a slow fetch. */
 const RENEW_BEFORE_MS = 10 * 60_000;
 
-interface AppOptions {
-  env: Env;
-  /** The repository under review. */
-  home: string;
-  send: Send;
-  addSecret: (value: string) => void;
-}
+type AddSecret = (value: string) => void;
 
-interface App {
-  credentialFor: (repository: string) => Credential;
-  login: () => Promise<string>;
-}
-
-/** The GitHub App that the environment names, or null if it names none. */
-export function appFrom({ env, home, send, addSecret }: AppOptions): App | null {
+/** The GitHub App that the environment names, or null. `home` is the repository under review. */
+export function appFrom(env: Env, home: string, connection: Connection, addSecret: AddSecret) {
   const signer = signerFrom(env, addSecret);
   if (!signer) return null;
 
-  const ask = async <T>(call: Omit<Call<T>, 'needs'>): Promise<Outcome<T>> => {
-    const outcome = await send({ ...call, needs: 'metadata: read' }, signer);
-    if (!outcome.ok && outcome.kind === 'unauthorised') {
-      throw new CouldNotRun(
-        `GitHub does not accept the App's credentials (${outcome.detail}). Check that ` +
-          "ROLLCALL_APP_PRIVATE_KEY is a current key of ROLLCALL_APP_ID, and this machine's clock.",
-      );
-    }
-    return outcome;
-  };
-
-  const findInstallation = async (repository: string) => {
-    const outcome = await ask({
-      doing: `find the App's installation on ${repository}`,
-      route: 'GET /repos/{owner}/{repo}/installation',
-      params: splitRepository(repository),
-      read: (data: { id: number; app_slug: string }) => ({
-        id: data.id,
-        slug: text(data.app_slug),
-        repository,
-      }),
-    });
-    return or(outcome, ['missing'], null);
+  const findInstallation = (repository: string) => {
+    const api = new Api(connection, repository, signer);
+    return api
+      .rest({
+        doing: `find the App's installation on ${repository}`,
+        needs: 'metadata: read',
+        route: 'GET /installation',
+        read: (data: { id: number; app_slug: string }) => ({
+          api,
+          id: data.id,
+          slug: text(data.app_slug),
+        }),
+      })
+      .catch(nullIf('missing'))
+      .catch(appFailed);
   };
 
   const homeInstallation = remember(async () => {
@@ -63,38 +43,48 @@ export function appFrom({ env, home, send, addSecret }: AppOptions): App | null 
 
   const credential = (installation: typeof homeInstallation) =>
     renewing(async () => {
-      const { id, repository } = await installation();
-      const outcome = await ask({
-        doing: `get the App's token for ${repository}`,
-        route: 'POST /app/installations/{id}/access_tokens',
-        params: { id, repositories: [splitRepository(repository).repo] },
-        read: (data: { token: string; expires_at: string }) => ({
-          token: text(data.token),
-          expires: Date.parse(data.expires_at),
-        }),
-      });
-      const issued = must(outcome);
+      const { api, id } = await installation();
+      const issued = await api
+        .root({
+          doing: `get the App's token for ${api.repository}`,
+          needs: 'metadata: read',
+          route: 'POST /app/installations/{id}/access_tokens',
+          params: { id, repositories: [api.name.repo] },
+          read: (data: { token: string; expires_at: string }) => ({
+            token: text(data.token),
+            expires: Date.parse(data.expires_at),
+          }),
+        })
+        .catch(appFailed);
       addSecret(issued.token);
       return issued;
     });
 
-  const homeCredential = credential(homeInstallation);
-  const others = new Map<string, Credential>();
+  const credentials = new Map([[home.toLowerCase(), credential(homeInstallation)]]);
   return {
     login: async () => `${(await homeInstallation()).slug}[bot]`,
-    credentialFor(repository) {
-      if (sameName(repository, home)) return homeCredential;
-      // Where the App is not installed, the token for home can still read a public repository.
-      const installation = async () => (await findInstallation(repository)) ?? homeInstallation();
-      const known = others.get(repository) ?? credential(remember(installation));
-      others.set(repository, known);
-      return known;
-    },
+    // Where the App is not installed, the token for home can still read a public repository.
+    credentialFor: (repository: string) =>
+      cached(credentials, repository.toLowerCase(), () =>
+        credential(
+          remember(async () => (await findInstallation(repository)) ?? homeInstallation()),
+        ),
+      ),
   };
 }
 
+/** Not a `RequestFailed`: the request that needed the token must not take it for its own answer. */
+function appFailed(error: unknown): never {
+  const { kind, detail, message } = asFailure(error);
+  if (kind !== 'unauthorised') throw new CouldNotRun(message);
+  throw new CouldNotRun(
+    `GitHub does not accept the App's credentials (${detail}). Check that ` +
+      "ROLLCALL_APP_PRIVATE_KEY is a current key of ROLLCALL_APP_ID, and this machine's clock.",
+  );
+}
+
 /** Signs the JWTs with which the App itself speaks. */
-function signerFrom(env: Env, addSecret: (value: string) => void): Credential | null {
+function signerFrom(env: Env, addSecret: AddSecret): Credential | null {
   const appId = env.ROLLCALL_APP_ID?.trim();
   const given = env.ROLLCALL_APP_PRIVATE_KEY?.trim() ?? '';
   const privateKey = given.replace(/(\\r)?\\n|\r\n/g, '\n').trim();
@@ -148,9 +138,6 @@ function renewing(issue: () => Promise<{ token: string; expires: number }>): Cre
       await replaceIf(({ renewAt }) => Date.now() >= renewAt);
       return (await current()).token;
     },
-    async discard(rejected) {
-      await replaceIf(({ token }) => token === rejected);
-      return true;
-    },
+    discard: (rejected) => replaceIf(({ token }) => token === rejected),
   };
 }

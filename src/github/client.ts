@@ -1,48 +1,50 @@
 import type { GitHub } from '../domain/github.js';
 import { openAccess, type AccessOptions } from './access.js';
-import { listComments, listThreads, reply } from './conversation.js';
-import { courtesies } from './courtesies.js';
-import { ownership } from './identity.js';
-import { reviewPoster } from './post-review.js';
-import { compare, readPatches, readPull, sharingHead } from './pulls.js';
-import { readFile, readIssue, readRequiredContexts, readRole } from './repository.js';
-import { editReview, listOwnReviews, listSummaries } from './reviews.js';
-import { readStatus, setStatus } from './statuses.js';
+import * as comments from './comments.js';
+import * as pulls from './pulls.js';
+import * as repository from './repository.js';
+import * as reviews from './reviews.js';
 
-export interface ConnectOptions extends AccessOptions {
-  /** Also take what `github-actions[bot]` wrote as ours: the CLI continues the action's work. */
-  trustActionsBot?: boolean;
-}
-
-/** Makes no request, and loads neither Octokit nor the App's library, until one is needed. */
-export function connect(options: ConnectOptions): GitHub {
-  const { serverUrl, api, apiFor, token, login } = openAccess(options);
-  const isOwn = ownership(login, options.trustActionsBot ?? false);
+export function connect(options: AccessOptions): GitHub {
+  const { serverUrl, api, apiFor, token, isOwn } = openAccess(options);
   return {
     repository: options.repository,
     serverUrl,
     token,
 
-    pull: (number) => readPull(api, number),
-    sharingHead: (pull, head) => sharingHead(api, pull, head),
-    role: (name) => readRole(api, name),
-    compare: (base, head) => compare(api, base, head),
-    patches: (pull) => readPatches(api, pull.number),
-    file: async (repository, path, ref) => readFile(apiFor(repository), path, ref),
-    issue: (number) => readIssue(api, number),
-    requiredContexts: (branch) => readRequiredContexts(api, branch),
+    pull: (number) => pulls.readPull(api, number),
+    sharingHead: (pull, head) => pulls.sharingHead(api, pull, head),
+    compare: (base, head) => pulls.compare(api, base, head),
+    patches: (pull) => pulls.readPatches(api, pull.number),
 
-    status: (sha, context) => readStatus(api, sha, context),
-    setStatus: (sha, context, status) => setStatus(api, sha, context, status),
+    role: (login) => repository.readRole(api, login),
+    file: async (name, path, ref) => repository.readFile(apiFor(name), path, ref),
+    issue: (number) => repository.readIssue(api, number),
+    requiredContexts: (branch) => repository.readRequiredContexts(api, branch),
+    status: (sha, context) => repository.readStatus(api, sha, context),
+    setStatus: (sha, context, status) => repository.setStatus(api, sha, context, status),
 
-    ownReviews: async (pull) => (await listOwnReviews(api, isOwn, pull)).submitted,
-    summaries: (pull) => listSummaries(api, pull),
-    threads: (pull) => listThreads(api, isOwn, pull),
-    comments: (pull) => listComments(api, pull),
+    ownReviews: async (pull) => (await reviews.listOwnReviews(api, isOwn, pull)).submitted,
+    summaries: (pull) => reviews.listSummaries(api, pull),
+    postReview: reviews.reviewPoster(api, isOwn),
+    editReview: (pull, id, body) => reviews.editReview(api, pull, id, body),
+    foldReview: (review) => api.courtesy(() => reviews.foldReview(api, review)),
 
-    postReview: reviewPoster(api, isOwn),
-    editReview: (pull, id, body) => editReview(api, pull, id, body),
-    reply: (pull, body, thread) => reply(api, pull, body, thread),
-    ...courtesies(api),
+    threads: (pull) => comments.listThreads(api, isOwn, pull),
+    comments: (pull) => comments.listComments(api, pull),
+    reply: (pull, body, thread) => comments.reply(api, pull, body, thread),
+    react: (id, content) => api.courtesy(() => comments.react(api, id, content)),
+    editThread: (id, body) => api.courtesy(() => comments.editThread(api, id, body)),
+    setResolved: (pull, threads, resolved) =>
+      api.courtesy(() => comments.setResolved(api, pull, new Set(threads), resolved)),
   };
+}
+
+/** A repository's latest review comments that open a thread, newest first. */
+export async function listReviewComments(
+  options: Pick<AccessOptions, 'env' | 'token' | 'repository'> & { limit: number },
+) {
+  const ignore = () => undefined;
+  const { api } = openAccess({ ...options, addSecret: ignore, log: ignore });
+  return comments.latestThreads(api, options.limit);
 }

@@ -1,34 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GitHub } from '@actions/github/lib/utils';
 import { throttling, type ThrottlingOptions } from '@octokit/plugin-throttling';
-import type { Env } from '../util/env.js';
+import { VERSION } from '../domain/version.js';
 import { createFetch } from '../system/network.js';
-import type { RawReply } from './failure.js';
-import { TIMEOUT_MS, USER_AGENT, type Requester, type WaitPolicy } from './requester.js';
+import type { Env } from '../util/env.js';
+import type { Connection } from './api.js';
+import type { Reply, RetryBudget } from './failure.js';
 
+/** GitHub ends a request itself after 10 s; the rest is for the download. */
+const TIMEOUT_MS = 20_000;
 /** With one write a second after it, this stays under GitHub's 80 a minute. */
 const WRITE_BURST = 10;
 
-export function octokitRequester(env: Env, baseUrl: string): Requester {
-  const { request } = createOctokit(env, baseUrl);
-  return (route, params) =>
-    request(route, params).catch((error: unknown) => {
-      const { response } = error as { response?: RawReply };
-      if (!response) throw error;
-      return response;
-    });
-}
-
-function createOctokit(env: Env, baseUrl: string) {
+export function createRequest(env: Env, baseUrl: string): Connection['request'] {
+  const send = createFetch(env);
+  // Per attempt, so that a wait for a rate limit does not use up the next attempt's time.
+  const timed: typeof fetch = (input, init) =>
+    send(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  // The plugin waits out the limits that it knows, if the call's budget allows.
   const onLimit = (seconds: number, { request }: { request: unknown }) =>
-    (request as WaitPolicy).grantWait(seconds);
+    (request as Pick<RetryBudget, 'allowWait'>).allowWait(seconds);
   const quiet = () => undefined;
-  return new (GitHub.plugin(throttling))({
+  const { request } = new (GitHub.plugin(throttling))({
     baseUrl,
-    userAgent: USER_AGENT,
+    userAgent: `rollcall/${VERSION}`,
     // Octokit would print to the console, past the masking and escaping of our log.
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-    request: { fetch: withDeadline(createFetch(env)), log: { warn: quiet } },
+    request: { fetch: timed, log: { warn: quiet } },
     throttle: {
       onRateLimit: onLimit,
       onSecondaryRateLimit: onLimit,
@@ -37,13 +35,13 @@ function createOctokit(env: Env, baseUrl: string) {
       notifications: queue(Infinity),
     },
   });
+  return (route, params) =>
+    request(route, params).catch((error: unknown) => {
+      const { response } = error as { response?: Reply };
+      if (!response) throw error;
+      return response;
+    });
 }
-
-// Per attempt, so that a wait for a rate limit does not use up the next attempt's time.
-const withDeadline =
-  (send: typeof fetch): typeof fetch =>
-  (input, init) =>
-    send(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
 
 /**
  * Lets `burst` requests through at once, and then one a second. A Bottleneck reservoir would do

@@ -1,7 +1,6 @@
-import { CouldNotRun } from '../util/errors.js';
 import type { Comparison, PullRequest } from '../domain/github.js';
 import type { Api } from './api.js';
-import { must, or } from './failure.js';
+import { asFailure, nullIf } from './failure.js';
 import { authorOf, sameName, text, type WireUser } from './wire.js';
 
 interface WirePull {
@@ -12,7 +11,8 @@ interface WirePull {
   body: string | null;
   user: WireUser;
   labels: { name: string }[];
-  changed_files: number;
+  /** Not in lists. */
+  changed_files?: number;
   stack?: { base: { ref: string } } | null;
   head: { sha: string; label: string; repo: { full_name: string } | null };
   base: { sha: string; ref: string; repo: { full_name: string } };
@@ -45,50 +45,67 @@ const pullOf = ({ head, base, ...pull }: WirePull): PullRequest => ({
   baseRef: text(base.ref),
   baseSha: text(base.sha),
   stackBase: pull.stack?.base.ref ?? null,
-  changedFiles: pull.changed_files,
+  changedFiles: pull.changed_files ?? 0,
 });
 
-export async function readPull(api: Api, number: number): Promise<PullRequest> {
-  const outcome = await api.rest({
-    doing: `read pull request #${number} of ${api.name.owner}/${api.name.repo}`,
+export const readPull = (api: Api, number: number) =>
+  api.rest({
+    doing: `read pull request #${number} of ${api.repository}`,
     needs: 'pull-requests: read',
     route: 'GET /pulls/{number}',
     params: { number },
     read: pullOf,
   });
-  return must(outcome);
+
+export async function sharingHead(api: Api, pull: PullRequest, head: string) {
+  const open = await openPullsAt(api, head, pull.fromFork ? pull.headLabel : null);
+  return open.filter(({ number }) => number !== pull.number);
 }
 
-/** The commit's route misses a fork's pull requests, which are found by their branch. */
-export async function sharingHead(api: Api, pull: PullRequest, head: string) {
-  const { items, failure } = await api.pages({
+/**
+ * No route finds them all: the commit's misses every fork, and the branch's every other branch. So
+ * the 100 that were last updated are read, and only where there are more is one of those asked too.
+ */
+async function openPullsAt(api: Api, head: string, forkLabel: string | null) {
+  const purpose = {
     doing: `list the pull requests of ${head.slice(0, 7)}`,
     needs: 'pull-requests: read',
-    ...(pull.fromFork
-      ? { route: 'GET /pulls', params: { head: pull.headLabel, state: 'open' } }
-      : { route: 'GET /commits/{head}/pulls', params: { head } }),
-    read: (pulls: WirePull[]) => pulls.map(pullOf),
+  };
+  const read = (page: WirePull[]) =>
+    page.map(pullOf).filter((pull) => pull.open && pull.head === head);
+  const { recent, more } = await api.rest({
+    ...purpose,
+    route: 'GET /pulls',
+    params: { state: 'open', sort: 'updated', direction: 'desc', per_page: 100 },
+    read: (page: WirePull[], more) => ({ recent: read(page), more }),
   });
-  if (failure) or(failure, ['missing'], null);
-  return items.filter((other) => other.open && other.head === head && other.number !== pull.number);
+  if (!more) return recent;
+  const older = await api.list({
+    ...purpose,
+    ...(forkLabel === null
+      ? { route: 'GET /commits/{head}/pulls', params: { head } }
+      : { route: 'GET /pulls', params: { head: forkLabel, state: 'open' } }),
+    read,
+  });
+  return [...new Map([...older, ...recent].map((pull) => [pull.number, pull])).values()];
 }
 
-export async function compare(api: Api, base: string, head: string): Promise<Comparison | null> {
-  const outcome = await api.rest({
-    doing: 'compare the head with its base',
-    needs: 'contents: read',
-    route: 'GET /compare/{basehead}',
-    params: { basehead: `${base}...${head}` },
-    read: ({ commits = [], ...data }: WireComparison) => ({
-      mergeBase: text(data.merge_base_commit.sha),
-      baseAhead: data.behind_by ?? 0,
-      commitSubjects: commits.map(({ commit }) => commit.message.split(/\r?\n/, 1).join('')),
-      // The list stops at 250 commits, and those beyond it could be anyone's.
-      soleAuthor: commits.length < (data.total_commits ?? 0) ? null : soleAuthor(commits),
-    }),
-  });
-  return or(outcome, ['missing', 'invalid', 'transient'], null);
-}
+export const compare = (api: Api, base: string, head: string): Promise<Comparison | null> =>
+  api
+    .rest({
+      doing: 'compare the head with its base',
+      needs: 'contents: read',
+      route: 'GET /compare/{basehead}',
+      params: { basehead: `${base}...${head}` },
+      read: ({ commits = [], ...data }: WireComparison) => ({
+        mergeBase: text(data.merge_base_commit.sha),
+        baseAhead: data.behind_by ?? 0,
+        commitSubjects: commits.map(({ commit }) => commit.message.split(/\r?\n/, 1).join('')),
+        // The list stops at 250 commits, and those beyond it could be anyone's.
+        soleAuthor: commits.length < (data.total_commits ?? 0) ? null : soleAuthor(commits),
+      }),
+    })
+    .catch(nullIf('missing', 'invalid', 'transient'));
 
 /**
  * GitHub finds author and committer by e-mail address, which anyone can type. Only a signature
@@ -105,21 +122,23 @@ function soleAuthor(commits: readonly WireCommit[]): string | null {
 }
 
 export async function readPatches(api: Api, pull: number): Promise<Map<string, string | null>> {
-  const { items, failure } = await api.pages({
+  const files = api.each({
     doing: `list the files of pull request #${pull}`,
     needs: 'pull-requests: read',
     route: 'GET /pulls/{pull}/files',
     params: { pull },
-    read: (files: { filename: string; patch?: string }[]) =>
-      files.map(({ filename, patch }) => ({ path: text(filename), patch: patch ?? null })),
+    read: (page: { filename: string; patch?: string }[]) =>
+      page.map(({ filename, patch }) => ({ path: text(filename), patch: patch ?? null })),
   });
-  if (failure) {
-    // GitHub gives up on very large changes. That costs inline comments, not the verdict.
-    if (!['invalid', 'transient'].includes(failure.kind)) throw new CouldNotRun(failure.message);
-    api.log(`GitHub listed only ${items.length} of the changed files (${failure.detail}).`);
-  }
   const patches = new Map<string, string | null>();
-  // A path that is listed twice has changed its type, and neither patch is the whole of it.
-  for (const { path, patch } of items) patches.set(path, patches.has(path) ? null : patch);
+  try {
+    // A path that is listed twice has changed its type, and neither patch is the whole of it.
+    for await (const { path, patch } of files) patches.set(path, patches.has(path) ? null : patch);
+  } catch (error) {
+    // GitHub gives up on very large changes. That costs inline comments, not the verdict.
+    const { kind, detail } = asFailure(error);
+    if (kind !== 'invalid' && kind !== 'transient') throw error;
+    api.log(`GitHub listed only ${patches.size} of the changed files (${detail}).`);
+  }
   return patches;
 }

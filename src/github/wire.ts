@@ -3,16 +3,6 @@
 /** Null once the account is deleted. */
 export type WireUser = { login: string; type?: string } | null;
 
-export interface WireReviewComment {
-  id: number;
-  html_url: string;
-  user: WireUser;
-  path: string;
-  line?: number | null;
-  body: string;
-  in_reply_to_id?: number | null;
-}
-
 export function authorOf(user: WireUser): { author: string; bot: boolean } {
   const author = user?.login ?? 'ghost';
   return { author, bot: user?.type === 'Bot' || author.endsWith('[bot]') };

@@ -1,48 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { rootCertificates } from 'node:tls';
+import { Agent, EnvHttpProxyAgent, fetch as undiciFetch } from 'undici';
 import type { Env } from '../util/env.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 import { once } from '../util/lazy.js';
-
-const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
-const NETWORK = [
-  ...PROXY,
-  ...PROXY.map((name) => name.toLowerCase()),
-  'NODE_EXTRA_CA_CERTS',
-  'SSL_CERT_FILE',
-  'SSL_CERT_DIR',
-  'GIT_SSL_CAINFO',
-  'CURL_CA_BUNDLE',
-  'REQUESTS_CA_BUNDLE',
-];
-// Windows cannot start a program, or open a socket, without these.
-const PLATFORM = process.platform === 'win32' ? ['SystemRoot', 'PATHEXT', 'ComSpec', 'TEMP'] : [];
-
-/** A child's environment is an allowlist: `PATH`, proxy and CA variables, and those named. */
-export function childEnv(env: Env, names: readonly string[] = []): Record<string, string> {
-  return Object.fromEntries(
-    ['PATH', ...PLATFORM, ...NETWORK, ...names].flatMap((name) => {
-      const value = env[name];
-      return value ? [[name, value]] : [];
-    }),
-  );
-}
 
 /**
  * A `fetch` that honours the proxy and CA variables, which Node's own does not. It gives up after
- * 300 s of silence, unless it is `patient` and leaves that to the caller's own deadline. It is the
- * bundled client even with nothing to honour: the toolkit has loaded that already.
+ * 300 s of silence, unless it is `patient` and leaves that to the caller's own deadline.
  */
 export function createFetch(env: Env, { patient = false } = {}): typeof fetch {
-  const configured = once(async () =>
-    (await import('./connection.js')).fetchOver({
-      proxies: proxiesOf(env),
-      env,
-      patient,
-    }),
-  );
-  return async (input, init) => (await configured())(input, init);
+  const dispatcher = once(() => {
+    const tls = env.SSL_CERT_FILE ? { ca: authorities(env) } : {};
+    const options = { connect: tls, ...(patient && { headersTimeout: 0, bodyTimeout: 0 }) };
+    const proxies = proxiesOf(env);
+    return proxies
+      ? new EnvHttpProxyAgent({ ...proxies, ...options, ...{ requestTls: tls, proxyTls: tls } })
+      : new Agent(options);
+  });
+  // Undici's types and Node's describe the same objects, but are not declared to.
+  const send = undiciFetch as (input: unknown, init: unknown) => Promise<unknown>;
+  return async (input, init) =>
+    (await send(input, { ...init, dispatcher: dispatcher() })) as Response;
 }
 
-/** Whether Node's own client, which reads `NODE_EXTRA_CA_CERTS` and nothing else, would do. */
-export const connectsDirectly = (env: Env): boolean => !proxiesOf(env) && !env.SSL_CERT_FILE;
+// Naming any authority replaces Node's own list, and the extra ones with it.
+function authorities(env: Env): string[] {
+  const files = ['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS'].flatMap((name) => {
+    const file = env[name];
+    try {
+      return file ? [readFileSync(file, 'utf8')] : [];
+    } catch (cause) {
+      throw new CouldNotRun(`Cannot read ${name}: ${messageOf(cause)}. Correct or unset it.`);
+    }
+  });
+  return [...rootCertificates, ...files];
+}
 
 function proxiesOf(env: Env) {
   const read = (name: string) => env[name.toLowerCase()] || env[name] || '';

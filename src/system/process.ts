@@ -1,5 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { accessSync, constants, statSync } from 'node:fs';
 import type { Env } from '../util/env.js';
 import { messageOf } from '../util/errors.js';
 import { atExit } from './exit.js';
@@ -41,6 +42,30 @@ const STDERR_CHARACTERS = 64 * 1024;
 const LINGER_MS = 500;
 /** Node treats a longer delay as none. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const PROXY = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
+const NETWORK = [
+  ...PROXY,
+  ...PROXY.map((name) => name.toLowerCase()),
+  'NODE_EXTRA_CA_CERTS',
+  'SSL_CERT_FILE',
+  'SSL_CERT_DIR',
+  'GIT_SSL_CAINFO',
+  'CURL_CA_BUNDLE',
+  'REQUESTS_CA_BUNDLE',
+];
+// Windows cannot start a program, or open a socket, without these.
+const PLATFORM = process.platform === 'win32' ? ['SystemRoot', 'PATHEXT', 'ComSpec', 'TEMP'] : [];
+
+/** A child's environment is an allowlist: `PATH`, proxy and CA variables, and those named. */
+export function childEnv(env: Env, names: readonly string[] = []): Record<string, string> {
+  return Object.fromEntries(
+    ['PATH', ...PLATFORM, ...NETWORK, ...names].flatMap((name) => {
+      const value = env[name];
+      return value ? [[name, value]] : [];
+    }),
+  );
+}
 
 /** Runs a process to its end and leaves nothing of it running. It never rejects. */
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
@@ -163,3 +188,12 @@ async function atMost(ms: number, event: Promise<unknown>): Promise<void> {
 
 /** After a busy spell timers fire before waiting I/O is read; this lets the I/O go first. */
 const after = (ms: number, then: () => void) => setTimeout(() => setImmediate(then), ms);
+
+export function isProgram(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -68,6 +68,8 @@ export async function play(run, world, { key, diskKind }) {
   const heard = world.reviewers.cue({ scripts: run.scripts, fire, onRequest });
 
   const job = startAction({
+    // The preload has its own clock.
+    skipPauses: false,
     ...{ event, inputs, workspace, runId, alwaysPost: true },
     github: Object.create(github, { folder: { value: disk.folder } }),
     env: {

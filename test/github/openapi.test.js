@@ -6,7 +6,7 @@ import addFormats from 'ajv-formats';
 import { ROUTES } from '../support/github/server.js';
 import { aReview, BOT, setUp, TAG } from './setup.js';
 
-const { listReviewComments } = await import('../../src/github/review-comments.js');
+const { listReviewComments } = await import('../../src/github/client.js');
 const file = createRequire(import.meta.url).resolve(
   '@octokit/openapi/generated/api.github.com.json',
 );
@@ -93,6 +93,8 @@ async function useEveryMethod({ github, repo, pull, client, connectWith }) {
   pull.labeled();
   await client.patches(await client.pull(1));
   for (const other of [repo.openPull({ stackOn: pull }), repo.openPull({ fork: true })]) {
+    // With more than a page of them, the branch or the commit is asked too.
+    github.inject('GET /pulls', { status: 200, headers: { link: 'rel="next"' }, body: [] });
     await client.sharingHead(await client.pull(other.number), other.head);
   }
   await client.role('writer');

@@ -22,7 +22,12 @@ const REFUSALS = [
   ['422 with no text', faults.unprocessable('')],
   ['422 internal error', faults.internalError()],
 ];
-const ALL = [...OUTAGES, ...REFUSALS, ['rate limit', faults.rateLimit()]];
+const ALL = [
+  ...OUTAGES,
+  ...REFUSALS,
+  ['rate limit', faults.rateLimit()],
+  ['422 too quickly', faults.tooQuickly()],
+];
 
 test('a review is one request, with lines and ranges on either side', async () => {
   const { github, pull, client } = await setUp();
@@ -67,6 +72,17 @@ describe('a review that was stored is found, not posted again', () => {
     github.inject(POST, faults.stored(faults.status(502), { lateBy: 3 }));
     expect((await client.postReview(1, aReview(pull))).doubtful).toBe(true);
     expect(pull.reviews).toHaveLength(101);
+  });
+
+  test.each([
+    [6, faults.status(502)],
+    [25, faults.drop()],
+    [6, faults.internalError()],
+  ])('A14: when it shows %i s late (%#)', async (lateSeconds, fault) => {
+    const { github, pull, client } = await setUp();
+    github.inject(POST, faults.stored(fault, { lateSeconds }));
+    expect((await client.postReview(1, aReview(pull))).doubtful).toBe(true);
+    expect([github.calls(LIST)[0].reply, pull.reviews.length]).toEqual([[], 1]);
   });
 
   test('when it shows only after its positions were reported refused', async () => {
@@ -116,6 +132,16 @@ describe('when nothing was stored', () => {
     expect(pauses[0]).toBe(2000);
     expect(github.calls().map(({ route }) => route)).toEqual([POST, LIST, POST]);
   });
+
+  test.each(['strings', 'objects', 'missing'])(
+    'A22: "submitted too quickly" (errors: %s) is waited out, and the review sent whole',
+    async (shape) => {
+      const { github, pull, client } = await setUp();
+      github.inject(POST, faults.tooQuickly(shape));
+      expect((await client.postReview(1, aReview(pull))).kind).toBe('posted');
+      expect([pauses[0], pull.reviews.length, pull.threads.length]).toEqual([60_000, 1, 2]);
+    },
+  );
 
   test.each([faults.status(502), faults.rateLimit()])('the attempts end (%#)', async (fault) => {
     const { github, pull, client } = await setUp();

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { faults } from '../support/github/index.js';
 import { aReview, setUp } from './setup.js';
 
-const { listReviewComments } = await import('../../src/github/review-comments.js');
+const { listReviewComments } = await import('../../src/github/client.js');
 const always = { times: Infinity };
 const manyFiles = (count) =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => [`f/${at}.txt`, `${at}\n`]));
@@ -70,16 +70,23 @@ describe('pull', () => {
 test.each([false, true])(
   'open pull requests that share a head are found (fork: %s)',
   async (fork) => {
-    const { repo, client } = await setUp();
+    const { github, repo, client } = await setUp();
+    const others = async ({ number, head }) =>
+      (await client.sharingHead(await client.pull(number), head)).map((each) => each.number).sort();
     repo.commit({}, { branch: 'release' });
     const first = repo.openPull({ fork });
     const second = repo.openPull({ from: first, base: 'release' });
     repo.openPull({ from: first }).close();
     repo.openPull({ fork, head: first.head }).emptyCommit();
-    const others = async ({ number, head }) =>
-      (await client.sharingHead(await client.pull(number), head)).map((each) => each.number);
-    expect([await others(first), await others(second)]).toEqual([[second.number], [first.number]]);
+    const stranger = repo.openPull({ fork: true, author: 'other', head: first.head });
+    expect(await others(first)).toEqual([second.number, stranger.number]);
+    expect(await others(stranger)).toEqual([first.number, second.number]);
+
     first.emptyCommit();
+    // Both are now past the first page of open pull requests.
+    const link = `<${github.apiUrl}>; rel="next"`;
+    const when = ({ query }) => query.sort;
+    github.inject('GET /pulls', { status: 200, headers: { link }, body: [] }, { when });
     expect([second.head, await others(first)]).toEqual([first.head, [second.number]]);
   },
 );
@@ -284,6 +291,16 @@ test('comments say who wrote them and whether they were edited', async () => {
     { author: 'helper[bot]', bot: true, body: 'two', edited: false },
     { author: 'ghost', bot: false },
   ]);
+});
+
+test('A21: a later `updated_at` is an edit only if GraphQL says so, or cannot say', async () => {
+  const { github, pull, client } = await setUp();
+  const edits = async () => (await client.comments(1)).filter(({ edited }) => edited).length;
+  for (let at = 0; at < 101; at++) pull.touchComment(pull.addComment('/review dismiss a b'));
+  pull.editComment(pull.comments[100], 'changed');
+  expect(await edits()).toBe(1);
+  github.inject('GraphQL lastEditedAt', faults.graphqlError('INTERNAL'), always);
+  expect(await edits()).toBe(101);
 });
 
 test('a corpus takes the newest thread openers of all pull requests, up to its limit', async () => {

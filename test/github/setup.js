@@ -6,14 +6,18 @@ export const TAG = '<!-- rollcall:run 1 -->';
 export const lines = (count, edit = {}) =>
   Array.from({ length: count }, (_, at) => `${edit[at + 1] ?? `line ${at + 1}`}\n`).join('');
 
+const running = [];
+
 /** Every pause that the client asked for, in ms. The tests do not sit through them. */
 export const pauses = [];
 jest.unstable_mockModule('node:timers/promises', () => ({
-  setTimeout: async (ms) => void pauses.push(ms),
+  setTimeout: async (ms) => {
+    pauses.push(ms);
+    for (const github of running) github.skip(ms);
+  },
 }));
 const { connect } = await import('../../src/github/client.js');
 
-const running = [];
 afterEach(async () => {
   jest.restoreAllMocks();
   pauses.length = 0;

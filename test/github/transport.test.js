@@ -1,9 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { CouldNotRun } from '../../src/util/errors.js';
-import { classify } from '../../src/github/failure.js';
-import { hostsOf } from '../../src/github/hosts.js';
 import { faults } from '../support/github/index.js';
 import { aReview, expireOn, pauses, setUp } from './setup.js';
+
+const { classify } = await import('../../src/github/failure.js');
+const { hostsOf } = await import('../../src/github/access.js');
 
 const PULL = 'GET /pulls/{n}';
 const STATUS = 'POST /statuses/{sha}';
@@ -20,9 +21,8 @@ const UNUSABLE = [
 ];
 
 describe.each(UNUSABLE)('%s', (_, fault) => {
-  test.each([false, true])('is outlasted by a read and a write (brief: %s)', async (brief) => {
-    const { github, pull, connectWith } = await setUp();
-    const client = connectWith({ brief });
+  test('is outlasted by a read and a write', async () => {
+    const { github, pull, client } = await setUp();
     github.inject(PULL, fault, { times: 3 });
     github.inject(STATUS, fault);
     expect((await client.pull(1)).head).toBe(pull.head);
@@ -51,9 +51,8 @@ test('JSON of another shape is not taken for an answer', async () => {
   }
 });
 
-test.each([false, true])('a request that hangs is sent again (brief: %s)', async (brief) => {
-  const { github, pull, connectWith } = await setUp();
-  const client = connectWith({ brief });
+test('a request that hangs is sent again', async () => {
+  const { github, pull, client } = await setUp();
   github.inject(PULL, faults.hang());
   expireOn(github, PULL);
   expect((await client.pull(1)).head).toBe(pull.head);
@@ -68,7 +67,8 @@ test('a status that cannot be written fails the run', async () => {
 
 describe('rate limits', () => {
   test.each([
-    ['a secondary limit', faults.rateLimit({ status: 403 })],
+    ['a secondary limit', faults.rateLimit({ status: 403, retryAfter: 0.01 })],
+    ['A22: "submitted too quickly"', faults.tooQuickly('objects')],
     ['the hourly limit, about to reset', faults.rateLimit({ status: 429, resetIn: -1 })],
   ])('%s is waited out', async (_, fault) => {
     const { github, pull, client, logs } = await setUp();
@@ -109,6 +109,19 @@ describe('rate limits', () => {
     github.inject('GraphQL minimizeComment', faults.graphqlError('RATE_LIMITED', { resetIn: -1 }));
     expect(await client.foldReview(review)).toBe(true);
     expect(pull.reviews[0].minimized).toBe(true);
+  });
+
+  test('A22: GraphQL’s `RATE_LIMIT` is waited out, and never sent again at once', async () => {
+    const { github, pull, client } = await setUp();
+    const { review } = await client.postReview(1, aReview(pull));
+    github.inject('GraphQL viewer', faults.graphqlError('RATE_LIMIT'));
+    expect([await client.ownReviews(1), pauses]).toEqual([[review], [60_000]]);
+
+    const FOLD = 'GraphQL minimizeComment';
+    github.inject(FOLD, faults.graphqlError('RATE_LIMIT'));
+    expect([await client.foldReview(review), github.calls(FOLD).length]).toEqual([false, 1]);
+    github.inject(FOLD, { ...faults.graphqlError('RATE_LIMIT'), headers: { 'retry-after': '2' } });
+    expect([await client.foldReview(review), pauses.at(-1)]).toEqual([true, 2000]);
   });
 
   test('a run’s few writes go at once, and a long series is spaced', async () => {

@@ -28,6 +28,7 @@ describe('a reply', () => {
     ['a lost request', faults.status(502)],
     ['a lost answer', faults.stored(faults.drop())],
     ['a rate limit', faults.rateLimit()],
+    ['"submitted too quickly"', faults.tooQuickly()],
   ])('lands once, after %s', async (_, fault) => {
     const { github, pull, client, ids } = await reviewed();
     github.inject('POST /issues/{n}/comments', fault);

@@ -4,12 +4,14 @@ import { parse } from 'yaml';
 import { built, ROOT } from './launch.js';
 import { launchStep } from './warm.js';
 
+const action = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
 let lastRunId = 1000;
 
 /**
  * Runs the built action as a runner would, post step included. Options: `github` (the stand-in),
  * `event` (from one of its pull requests), `inputs`, `env`, `workspace` (an empty one by default),
- * `runId` (rising by default), `runAttempt`, `alwaysPost`. Its files go when the stand-in stops.
+ * `runId` (rising by default), `runAttempt`, `alwaysPost`, `skipPauses` (by default, once a fault
+ * has been injected). Its files go when the stand-in stops.
  *
  * Gives `{ code, signal, log, outputs, summary, record, state, temp, workspace, runId, runUrl,
  * post }`. `code` is the main step's, and `post` has the post step's `code` and `log`; `log` and
@@ -25,8 +27,7 @@ export function runAction(options) {
  */
 export function startAction({ github, event, inputs = {}, env = {}, ...options }) {
   const { workspace = github.repo.emptyWorkspace(), runAttempt = 1 } = options;
-  const { runId = ++lastRunId } = options;
-  const action = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
+  const { runId = ++lastRunId, skipPauses = github.injections.faulty } = options;
   const folder = mkdtempSync(join(github.folder, 'run-'));
   const temp = join(folder, 'temp');
   const eventPath = join(folder, 'event.json');
@@ -48,6 +49,7 @@ export function startAction({ github, event, inputs = {}, env = {}, ...options }
     GITHUB_RUN_ATTEMPT: String(runAttempt),
     GITHUB_WORKSPACE: workspace,
     RUNNER_TEMP: temp,
+    ...(skipPauses && { SKIPPED_TIME: github.skippedFile }),
     ...inputVariables(action.inputs, inputs, context),
   };
 

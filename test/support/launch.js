@@ -12,11 +12,11 @@ export const built = (file) =>
  * Starts Node on a script with only PATH and `env`; a variable set to undefined is left out.
  * `done` gives `{ code, signal, stdout, stderr, log }`, where `log` is both streams in order.
  * `waitFor` resolves with the match once the log holds a text or pattern, and rejects if the
- * process ends first. A `stdin` of null stays open.
+ * process ends first. A `stdin` of null stays open. `node` has options for Node itself.
  */
-export function launch(script, args, { cwd, env, stdin = '' }) {
+export function launch(script, args, { cwd, env, stdin = '', node = [] }) {
   const { PATH, SystemRoot } = process.env;
-  const child = spawn(process.execPath, [script, ...args], {
+  const child = spawn(process.execPath, [...node, script, ...args], {
     cwd,
     env: { PATH, SystemRoot, ...env },
   });

@@ -1,6 +1,7 @@
 // Plays one launcher after another, as warm.js asks. A step ends as a process would: with nothing left to do.
 import { rmSync, symlinkSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import './clock.cjs';
 
 const [summary, ended] = process.argv.slice(2);
 let steps = 0;

@@ -10,6 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { launch, logOf } from './launch.js';
 
 const SCRIPT = fileURLToPath(new URL('warm-process.js', import.meta.url));
+const CLOCK = fileURLToPath(new URL('clock.cjs', import.meta.url));
 const ENDED = '\u0001ended with ';
 const END = new RegExp(`${ENDED}(\\d+)\n$`);
 /** Variables that Node or a library reads only once. */
@@ -42,7 +43,7 @@ function take() {
 /** Like `launch`, for a step of the action or a command that reads no input. */
 export function launchStep(script, { args = [], cwd = process.cwd(), env = {} }) {
   if (!pool || Object.keys(env).some((name) => READ_AT_START.test(name))) {
-    return launch(script, args, { cwd, env });
+    return launch(script, args, { cwd, env, node: env.SKIPPED_TIME ? ['--require', CLOCK] : [] });
   }
   const child = take();
   const { output, hear, waitFor } = logOf();

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { Type } from '@sinclair/typebox';
 import { secretsIn } from '../../checks/secrets.js';
 import type { Io } from '../../cli/io.js';
-import { listReviewComments } from '../../github/review-comments.js';
+import { listReviewComments } from '../../github/client.js';
 import { tokenOf } from '../../pipeline/connect.js';
 import { maskerFor } from '../../pipeline/host.js';
 import { CouldNotRun } from '../../util/errors.js';

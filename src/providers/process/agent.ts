@@ -1,8 +1,12 @@
 import { delimiter, isAbsolute, join } from 'node:path';
 import type { AgentSpec, AgentType } from '../../domain/manifest.js';
 import { silence, type Provider, type Question, type Reply } from '../../domain/provider.js';
-import { runProcess, type ProcessRequest, type ProcessResult } from '../../system/process.js';
-import { isProgram } from '../../system/programs.js';
+import {
+  isProgram,
+  runProcess,
+  type ProcessRequest,
+  type ProcessResult,
+} from '../../system/process.js';
 import type { Env } from '../../util/env.js';
 import { parseJson } from '../../util/json.js';
 import { CUT_OFF, readAnswer } from '../answer.js';

@@ -1,11 +1,10 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { silence, type Silence } from '../../domain/provider.js';
-import type { ProcessResult } from '../../system/process.js';
+import { childEnv, type ProcessResult } from '../../system/process.js';
 import type { ProviderContext } from '../provider.js';
 import { tailOf } from '../detail.js';
 import type { Env } from '../../util/env.js';
-import { childEnv } from '../../system/network.js';
 
 /** The files of one question, apart from those of every other. */
 export interface Scratch {

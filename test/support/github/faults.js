@@ -86,6 +86,11 @@ export class Injections {
     return Object.assign(rule, { remove: () => this.#rules.delete(rule) });
   }
 
+  /** Whether any call has been told to fail. */
+  get faulty() {
+    return [...this.#rules].some(({ fault }) => alters(fault));
+  }
+
   clear() {
     this.#rules.clear();
   }

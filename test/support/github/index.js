@@ -18,7 +18,7 @@
  * People: `admin`, `maintainer`, `writer`, `triager` and `reader` have those roles, `author` has
  * write access and opens pull requests, and anyone else is a stranger.
  */
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Credentials } from './credentials.js';
@@ -57,6 +57,8 @@ class StandIn {
   constructor(enterprise) {
     this.enterprise = enterprise;
     this.folder = realpathSync(mkdtempSync(join(tmpdir(), 'rollcall-github-')));
+    this.skippedFile = join(this.folder, 'skipped');
+    this.skip(0);
   }
 
   async start() {
@@ -145,6 +147,17 @@ class StandIn {
 
   nextId() {
     return ++this.#lastId;
+  }
+
+  /** Lets time pass for a review that shows late. A client that skips its pauses does so too. */
+  skip(ms) {
+    appendFileSync(this.skippedFile, `${ms}\n`);
+  }
+
+  /** The time in ms, with all that was skipped. */
+  clock() {
+    const skips = readFileSync(this.skippedFile, 'utf8').split('\n').map(Number);
+    return skips.reduce((time, ms) => time + ms, Date.now());
   }
 
   /** Timestamps have whole seconds, so each act gets a second of its own. */

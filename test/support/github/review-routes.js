@@ -43,13 +43,16 @@ function createReview({ pull, repo, login, body: request, fault }) {
   const review = pull.addReview({ author: login, body, comments, state, commit_id });
   if (fault.lateBy) review.lateBy = fault.lateBy;
   if (fault.lateSeconds) {
-    const showsAt = Date.now() + 1000 * fault.lateSeconds;
+    const showsAt = pull.github.clock() + 1000 * fault.lateSeconds;
     for (const item of [review, ...review.comments]) item.showsAt = showsAt;
   }
   return ok(reviewShape(pull, review));
 }
 
-const shows = ({ showsAt = 0 }) => showsAt <= Date.now();
+const shownBy =
+  ({ github }) =>
+  ({ showsAt }) =>
+    !showsAt || showsAt <= github.clock();
 
 function listReviews(call) {
   const { pull, login, query } = call;
@@ -62,7 +65,7 @@ function listReviews(call) {
   const shown = pull.allReviews.filter(
     (review) => !('lateBy' in review) && (review.state !== 'PENDING' || review.author === login),
   );
-  return page(call, shown.filter(shows), (review) => reviewShape(pull, review));
+  return page(call, shown.filter(shownBy(call)), (review) => reviewShape(pull, review));
 }
 
 function own(items, { params, login }) {
@@ -90,7 +93,7 @@ function listComments(call, pulls) {
   const all = pulls
     .flatMap((pull) =>
       pull.threads
-        .filter(shows)
+        .filter(shownBy(call))
         .flatMap((thread) =>
           [thread, ...thread.replies].map((comment) => ({ pull, thread, comment })),
         ),

@@ -44,7 +44,7 @@ export const routes = {
   'POST /app/installations/{id}/access_tokens': ['app', accessToken],
 };
 
-/** Newest first. A `head` without its owner filters nothing. */
+/** Newest first, whatever `sort` says. A `head` without its owner filters nothing. */
 function listPulls(call) {
   const { state = 'open', head = '' } = call.query;
   const pulls = [...call.repo.pulls.values()]
