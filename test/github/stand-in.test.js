@@ -109,6 +109,21 @@ test('an empty commit, a merge and a rebase move the head and keep the change', 
   expect(repo.store.log('--merges', pull.head)).toEqual([]);
 });
 
+test('git finds no fault in what the stand-in writes, and the files that were meant', async () => {
+  const { repo, pull } = await setUp({ files: { 'a.js': 'a', 'd/e/f': 'f', 'd.x': 'x', g: 'g' } });
+  pull.push({ 'd/e/f': null, 'g/表': 'x'.repeat(5000), run: { content: 'r', mode: '100755' } });
+  repo.commit({ 'd/new': 'n' });
+  pull.mergeBaseIn();
+  pull.push({ moved: { from: 'd' }, link: { symlink: 'run' } });
+  const { folder } = repo.store;
+  git(folder, ['fsck', '--strict']);
+  const listed = git(folder, ['ls-tree', '-rz', pull.branch]).split('\0').filter(Boolean);
+  expect(listed.map((line) => line.replace(/ .*\t/, ' '))).toEqual([
+    ...['100644 a.js', '100644 d.x', '100644 g/表'],
+    ...['120000 link', '100644 moved/new', '100755 run'],
+  ]);
+});
+
 test('a thread follows its line, and is outdated when the line goes', async () => {
   const { pull } = await setUp();
   const thread = pull.addThread({ path: 'a.js', line: 40, body: 'Why?' });

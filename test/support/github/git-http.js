@@ -6,9 +6,12 @@ import { GIT_ENV } from './git.js';
 
 export const GIT_PATH = /^\/([^/]+)\/([^/]+?)(?:\.git)?(\/info\/refs|\/git-upload-pack)$/;
 
+// In protocol 2 the first request asks only what the server can do, which never changes.
+let capabilities;
+
 /** Fetches only: nothing that we test may push. */
 export async function serveGit(call) {
-  const { github, repo, headers, raw } = call;
+  const { repo, headers, raw } = call;
   authorise(call.holder, repo, 'contents: read');
   const request = (headers['content-encoding'] === 'gzip' ? gunzipSync(raw) : raw).toString();
   const gone = [...repo.store.forgotten].find((sha) => request.includes(`want ${sha}`));
@@ -21,6 +24,13 @@ export async function serveGit(call) {
       body,
     };
   }
+  const { service } = call.query;
+  if (headers['git-protocol'] !== 'version=2' || service !== 'git-upload-pack') return ask(call);
+  return (capabilities ??= await ask(call));
+}
+
+async function ask(call) {
+  const { github, repo, headers, raw } = call;
   const backend = spawn('git', ['http-backend'], {
     stdio: ['pipe', 'pipe', 'ignore'],
     env: {

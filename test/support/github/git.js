@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { devNull } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { Pack, Tree } from './objects.js';
 
 export const GIT_ENV = {
   PATH: process.env.PATH,
@@ -22,21 +23,32 @@ const emailOf = (login) => (login === 'web-flow' ? WEB_FLOW : login + NO_REPLY);
 const loginOf = (email) =>
   email === WEB_FLOW ? 'web-flow' : email.endsWith(NO_REPLY) ? email.split('@')[0] : null;
 
-/** A bare repository. What it is asked about commits is cached, since commits never change. */
+const CONFIG = '[core]\nbare = true\n[uploadpack]\nallowAnySHA1InWant = true\nallowFilter = true\n';
+
+// What git said about commits. They never change, and many tests make the same ones.
+const answers = new Map();
+
+function remember(key, make) {
+  if (answers.size > 1000) answers.clear();
+  const answer = answers.get(key) ?? make();
+  answers.set(key, answer);
+  return answer;
+}
+
+/** A bare repository. We write it, and real git reads, diffs, merges and serves it. */
 export class Store {
   /** Commits that neither git nor the API gives out any more. */
   forgotten = new Set();
-  #answers = new Map();
-  #signed = new Set();
+  /** `{ tree, parents, signed }` of the commits that were made here. */
+  #commits = new Map();
+  #trees = new Map();
   #time = 1_767_225_600;
 
   constructor(folder, defaultBranch) {
     this.folder = folder;
-    git('.', ['init', '-q', '--bare', '--template=', '-b', defaultBranch, folder]);
-    appendFileSync(
-      join(folder, 'config'),
-      '[uploadpack]\nallowAnySHA1InWant = true\nallowFilter = true\n[core]\nfsync = none\n',
-    );
+    for (const name of ['objects/pack', 'refs']) mkdirSync(join(folder, name), { recursive: true });
+    writeFileSync(join(folder, 'config'), CONFIG);
+    writeFileSync(join(folder, 'HEAD'), `ref: refs/heads/${defaultBranch}\n`);
   }
 
   /**
@@ -48,46 +60,49 @@ export class Store {
    * commit is made and signed by GitHub, unless `committer` or `signed` says otherwise.
    */
   commit(refs, parents, files, options = {}) {
-    const { message = 'Change', author = 'author', tree } = options;
+    const { message = 'Change', author = 'author' } = options;
     const { committer = author?.endsWith('[bot]') ? 'web-flow' : author } = options;
     const { signed = committer === 'web-flow' } = options;
     const who = (login) =>
       `${login ?? 'unknown'} <${login ? emailOf(login) : 'unknown@example.com'}> ${++this.#time} +0000`;
     const entries = Array.isArray(files) || files instanceof Map ? files : Object.entries(files);
-    const script = [
-      `commit ${refs[0]}\nmark :1\nauthor ${who(author)}\ncommitter ${who(committer)}\n`,
-      data(message),
-      parents.map((sha, index) => `${index === 0 ? 'from' : 'merge'} ${sha}\n`),
-      tree ? `M 040000 ${tree} ""\n` : '',
-      [...entries].map(([path, value]) => fileCommands(quote(path), value)),
-      '\n',
-      refs.slice(1).map((ref) => `reset ${ref}\nfrom :1\n\n`),
-      'get-mark :1\n',
-    ];
-    const input = Buffer.concat(script.flat(Infinity).map((part) => Buffer.from(part)));
-    const sha = git(this.folder, ['fast-import', '--quiet', '--force'], input);
-    if (signed) this.#signed.add(sha);
+    const read = (sha) => this.#trees.get(sha) ?? this.#object('tree', sha);
+    const root = new Tree(read, options.tree ?? (parents[0] && this.#treeOf(parents[0])));
+    const pack = new Pack();
+    for (const [path, value] of entries) root.set(path, entryOf(value, root, pack));
+    const tree = root.addTo(pack) ?? pack.add('tree', '');
+    const head = [`tree ${tree}`, ...parents.map((parent) => `parent ${parent}`)];
+    head.push(`author ${who(author)}`, `committer ${who(committer)}`);
+    const sha = pack.add('commit', `${head.join('\n')}\n\n${message}`);
+
+    pack.save(this.folder);
+    for (const [id, { type, bytes }] of pack.objects)
+      if (type === 'tree') this.#trees.set(id, bytes);
+    this.#commits.set(sha, { tree, parents, signed });
+    for (const ref of refs) this.setRef(ref, sha);
     return sha;
   }
 
   setRef(ref, sha) {
-    git(this.folder, ['update-ref', ref, sha]);
+    mkdirSync(dirname(join(this.folder, ref)), { recursive: true });
+    writeFileSync(join(this.folder, ref), `${sha}\n`);
   }
 
   /** The commit that a name stands for, or null. */
   resolve(name) {
     if (this.forgotten.has(name)) return null;
-    const args = ['rev-parse', '--verify', '-q', '--end-of-options', `${name}^{commit}`];
-    return /^[0-9a-f]{40}$/.test(name) ? this.#ask(args) : this.#try(args);
+    if (this.#commits.has(name)) return name;
+    return this.#try(['rev-parse', '--verify', '-q', '--end-of-options', `${name}^{commit}`]);
   }
 
   mergeBase(one, other) {
-    return this.#ask(['merge-base', one, other]);
+    return this.#leadsTo(one, other) ? one : this.#ask(['merge-base', one, other]);
   }
 
   /** Null when the two conflict. */
   mergedTree(one, other) {
-    return this.#ask(['merge-tree', '--write-tree', one, other]);
+    if (this.#leadsTo(one, other)) return this.#treeOf(other);
+    return this.#try(['merge-tree', '--write-tree', one, other]);
   }
 
   /** Oldest first. */
@@ -105,7 +120,7 @@ export class Store {
           author: loginOf(author),
           committer: loginOf(committer),
           message: message.join('\n').trimEnd(),
-          signed: this.#signed.has(sha),
+          signed: this.#commits.get(sha)?.signed ?? false,
         };
       });
   }
@@ -119,16 +134,18 @@ export class Store {
   }
 
   blob(sha) {
-    const options = { cwd: this.folder, env: GIT_ENV, maxBuffer: 2 ** 30 };
-    return execFileSync('git', ['cat-file', 'blob', sha], options);
+    return this.#object('blob', sha);
   }
 
   /** `{ path, oldPath, letter, sha, patch }` for each file; `patch` starts at the first `@@`. */
   diff(from, to) {
-    return this.#remember(`diff ${from} ${to}`, () => {
-      const run = (...flags) => git(this.folder, ['diff-tree', '-r', '-M', ...flags, from, to]);
-      const fields = run('--raw', '-z').split('\0');
-      const sections = run('-p', '-U3', '--inter-hunk-context=1').split(/\n(?=diff --git )/);
+    return remember(`diff ${from} ${to}`, () => {
+      const flags = ['-r', '-M', '--raw', '-z', '-p', '-U3', '--inter-hunk-context=1'];
+      const output = git(this.folder, ['diff-tree', ...flags, from, to]);
+      // An empty field parts the list from the patches.
+      const end = output.indexOf('\0\0') + 1;
+      const fields = output.slice(0, end).split('\0');
+      const sections = output.slice(end + 1).split(/\n(?=diff --git )/);
       const files = [];
       for (let at = 0; at < fields.length - 1;) {
         const [, , oldSha, sha, [letter]] = fields[at++].split(' ');
@@ -146,14 +163,24 @@ export class Store {
     });
   }
 
-  #ask(args) {
-    return this.#remember(args.join('\0'), () => this.#try(args));
+  #leadsTo(ancestor, commit) {
+    const seen = new Set([commit]);
+    for (const sha of seen)
+      for (const parent of this.#commits.get(sha)?.parents ?? []) seen.add(parent);
+    return seen.has(ancestor);
   }
 
-  #remember(key, make) {
-    const answer = this.#answers.get(key) ?? make();
-    this.#answers.set(key, answer);
-    return answer;
+  #treeOf(commit) {
+    return this.#commits.get(commit)?.tree ?? git(this.folder, ['rev-parse', `${commit}^{tree}`]);
+  }
+
+  #object(type, sha) {
+    const options = { cwd: this.folder, env: GIT_ENV, maxBuffer: 2 ** 30 };
+    return execFileSync('git', ['cat-file', type, sha], options);
+  }
+
+  #ask(args) {
+    return remember(args.join('\0'), () => this.#try(args));
   }
 
   #try(args) {
@@ -166,20 +193,13 @@ export class Store {
   }
 }
 
-const data = (content) => [`data ${Buffer.byteLength(content)}\n`, Buffer.from(content), '\n'];
-
-const quote = (path) =>
-  `"${[...Buffer.from(path)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')}"`;
-
-function fileCommands(path, value) {
-  if (value === null) return `D ${path}\n`;
+function entryOf(value, root, pack) {
+  if (value === null) return null;
   const file = typeof value === 'string' || ArrayBuffer.isView(value) ? { content: value } : value;
-  if (file.submodule) return `M 160000 ${file.submodule} ${path}\n`;
-  if (file.symlink) return [`M 120000 inline ${path}\n`, data(file.symlink)];
-  return [
-    file.from ? `R ${quote(file.from)} ${path}\n` : '',
-    file.content === undefined
-      ? ''
-      : [`M ${file.mode ?? '100644'} inline ${path}\n`, data(file.content)],
-  ];
+  if (file.submodule) return { mode: '160000', sha: file.submodule };
+  if (file.symlink) return { mode: '120000', sha: pack.add('blob', file.symlink) };
+  const moved = file.from && root.set(file.from, null);
+  if (file.from && !moved) throw new Error(`There is no ${file.from} to rename.`);
+  if (file.content === undefined) return moved;
+  return { mode: file.mode ?? '100644', sha: pack.add('blob', file.content) };
 }
