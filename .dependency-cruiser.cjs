@@ -23,15 +23,15 @@ const LAYERS = [
 ];
 const PURE = ['memory', ...LAYERS.slice(LAYERS.indexOf('manifest'))];
 const within = (layers) => `^src/(${layers.join('|')})/`;
-// Every layer that takes part in a run is handed its context, and every command its terminal.
-const SHARED_TYPES = '^src/(run/context|cli/io)\\.ts$';
+// Any layer may name a run's context, a command's terminal, the hidden tags and the comment commands.
+const SHARED = '^src/(run/context|cli/io|pull/tags|pull/commands)\\.ts$';
 
 module.exports = {
   forbidden: [
     ...LAYERS.slice(1).map((layer, index) => ({
       name: `${layer}-imports-point-down`,
       from: { path: within([layer]) },
-      to: { path: within(LAYERS.slice(0, index + 1)), pathNot: SHARED_TYPES },
+      to: { path: within(LAYERS.slice(0, index + 1)), pathNot: SHARED },
     })),
     {
       name: 'pure-layers-do-no-io',

@@ -1,24 +1,31 @@
-import { CouldNotRun } from '../util/errors.js';
 import type { PullRequest } from '../domain/github.js';
 import type { Role } from '../domain/manifest.js';
-import { atLeast, barred } from '../pull/commands.js';
-import { noSuchFinding } from '../pipeline/conversation.js';
-import { overrideStatus } from '../pipeline/gate.js';
-import { manifestAt, readParent } from '../pipeline/manifest.js';
-import { learnSecrets } from '../pipeline/masking.js';
-import type { PullSubject } from '../pipeline/pull-request.js';
-import { markdownLine } from '../report/escape.js';
+import { recall } from '../memory/carry.js';
+import { askAbout } from '../panel/question.js';
+import { atLeast, barred, HELP, panelIn, type Command } from '../pull/commands.js';
+import { refusalTag } from '../pull/tags.js';
+import { markdownLine, markdownText } from '../report/escape.js';
+import { REASON_WORDS } from '../report/seat-text.js';
 import { shortSha } from '../report/words.js';
-import { answerQuestion } from './ask.js';
-import { runReview } from './review.js';
-import type { Outputs } from './runner.js';
-import type { Step } from './step.js';
+import type { PullRun } from '../run/context.js';
+import { learnSecrets } from '../run/finalise.js';
+import { manifestAt, readParent } from '../run/manifest.js';
+import { planOf } from '../run/plan.js';
+import { CouldNotRun } from '../util/errors.js';
+import { clip } from '../util/text.js';
+import { handOver, runReview, withRun, type Asked } from './review.js';
+import { SKIPPED, type Outputs } from './runner.js';
+import { gateOn, type Step } from './step.js';
 import type { CommentTrigger } from './trigger.js';
 
-const SKIPPED: Outputs = { verdict: 'skipped' };
-const HELP =
-  'Commands: `/review [panel] [sha]`, `/review full`, `/review dismiss <id> <reason>`, ' +
-  '`/review override <reason>`, `/review ask <id> <question>`.';
+/** Escaping can make text several times longer, and GitHub takes 65,536 characters. */
+const LONGEST_ANSWER = 8000;
+
+interface Person {
+  login: string;
+  role: Role;
+}
+type Say = (line: string, tag?: string) => Promise<Outputs>;
 
 export async function onComment(trigger: CommentTrigger, step: Step): Promise<Outputs> {
   const { number, command, sender } = trigger;
@@ -32,76 +39,107 @@ export async function onComment(trigger: CommentTrigger, step: Step): Promise<Ou
   // A later job of the same workflow has its `head` from the one that has already reacted.
   const reaction = inputs.head === null && github.react(trigger.id, 'eyes');
   const [pull] = await Promise.all([github.pull(number), reaction]);
-  const say = async (line: string) => {
+  const say: Say = async (line, tag) => {
     runner.log(line);
-    await github.reply(number, markdownLine(step.masker.mask(line)), null);
+    const text = markdownLine(step.masker.mask(line));
+    await github.reply(number, tag ? `${text}\n\n${tag}` : text, null);
     return SKIPPED;
   };
   if (!pull.open) return say('This pull request is closed. Reopen it to have it reviewed.');
 
-  const order = { pull, head: null, retargeted: false, requestedBy: sender };
-  const unknown = (id: string, { past }: PullSubject) =>
-    past.memory?.findings.some((finding) => finding.id === id) || past.threads.has(id)
-      ? null
-      : noSuchFinding(id, inputs.statusContext);
-
+  const asked = { pull, head: null, renewed: null, requestedBy: sender };
   switch (command.kind) {
     case 'help':
       return say([command.problem, HELP].filter(Boolean).join(' '));
-
     case 'override':
       return say(await override(person, command.reason, pull, step));
-
     case 'ask':
-      return answerQuestion(command, order, say, step);
-
-    case 'dismiss': {
-      const vet = (subject: PullSubject) => {
-        const bar = barred(person, pull.author, subject.manifest.settings.overrides);
-        if (bar !== null) return `${sender} cannot dismiss a finding: ${bar}.`;
-        const reviewed = subject.past.memory?.head === subject.range.head;
-        return (
-          unknown(command.id, subject) ??
-          (reviewed
-            ? null
-            : `${sender} dismissed \`${command.id}\`. That counts from the next review: this head has had none.`)
-        );
-      };
-      const dismissal = { id: command.id, act: { by: sender, reason: command.reason } };
-      return runReview({ ...order, dismissal, vetting: { vet, say } }, step);
-    }
-
+      return answer(command, asked, say, step);
+    case 'dismiss':
+      return dismiss(command, person, asked, say, step);
     case 'review': {
-      const { panel, sha, full } = command;
-      if (sha !== null && !(inputs.head ?? pull.head).startsWith(sha)) {
-        return say(
-          `Not reviewed: the head is now \`${shortSha(pull.head)}\`, not \`${shortSha(sha)}\`. Read what is new, then ask again.`,
-        );
-      }
-      if (panel === null) return runReview({ ...order, full }, step);
-      // A typo must not disturb the status, so it is looked for before `pending` is set.
-      const vet = ({ manifest: { panelNames } }: PullSubject) =>
-        panelNames.some((name) => name.toLowerCase() === panel.toLowerCase())
-          ? null
-          : `There is no panel "${panel.slice(0, 80)}". Panels: ${panelNames.join(', ')}. ${HELP}`;
-      return runReview({ ...order, full, panel, vetting: { vet, say } }, step);
+      const { words, sha, full } = command;
+      const stale = sha !== null && !(inputs.head ?? pull.head).startsWith(sha);
+      const moved = `Not reviewed: the head is now \`${shortSha(pull.head)}\`, not \`${shortSha(sha ?? '')}\`. Read what is new, then ask again.`;
+      if (words.length === 0) return stale ? say(moved) : runReview({ ...asked, full }, step);
+      const vet = async ({ manifest }: PullRun) => {
+        const meant = panelIn(words, manifest.panelNames);
+        if ('problem' in meant) return { reply: await say(`${meant.problem} ${HELP}`) };
+        return stale ? { reply: await say(moved) } : meant;
+      };
+      return runReview({ ...asked, full, vet }, step);
     }
   }
 }
 
+function dismiss(
+  { ids, reason }: Extract<Command, { kind: 'dismiss' }>,
+  person: Person,
+  asked: Asked,
+  say: Say,
+  step: Step,
+): Promise<Outputs> {
+  const { statusContext } = step.inputs;
+  const named = (some: string[]) => some.map((id) => `\`${id}\``).join(', ');
+  const vet = async ({ pull, manifest, range }: PullRun) => {
+    const { memories, threads } = pull.timeline;
+    const bar = barred(person, pull.author, manifest.settings.overrides);
+    if (bar !== null)
+      return { reply: await say(`${person.login} cannot dismiss a finding: ${bar}.`) };
+
+    const known = new Set(memories.flatMap(({ findings }) => findings.map(({ id }) => id)));
+    const unknown = ids.filter((id) => !known.has(id) && !threads.has(id));
+    // A later job of the same workflow need not say it again.
+    if (unknown.length > 0 && (step.inputs.head === null || unknown.length === ids.length)) {
+      const line = `There is no finding ${named(unknown)} of \`${statusContext}\` on this pull request.`;
+      const reply = await say(line, refusalTag(statusContext, unknown));
+      if (unknown.length === ids.length) return { reply };
+    }
+    if (memories.some(({ head }) => head === range.head)) return { panel: null };
+    const done = named(ids.filter((id) => !unknown.includes(id)));
+    const line = `${person.login} dismissed ${done}. That counts from the next review: this head has had none.`;
+    return { reply: await say(line) };
+  };
+  const dismissals = new Map(ids.map((id) => [id, { by: person.login, reason }]));
+  return runReview({ ...asked, dismissals, vet }, step);
+}
+
+function answer(
+  { id, question }: { id: string; question: string },
+  asked: Asked,
+  say: Say,
+  step: Step,
+) {
+  return withRun(asked, step, async (run) => {
+    const { github, number, timeline } = run.pull;
+    const finding = (await recall(timeline.memories, run)).find((each) => each.id === id);
+    if (!finding) return say(`There is no finding \`${id}\` on this pull request to ask about.`);
+
+    const plan = await planOf(run);
+    if (step.inputs.stage === 'triage') return handOver('ask', run, plan.panel);
+    const reply = await askAbout(finding, question, run, plan);
+    if (reply.kind !== 'answered') {
+      const { cause } = REASON_WORDS[reply.reason];
+      return say(`No model could answer about \`${id}\`: ${cause}. ${reply.detail}`);
+    }
+    const text = markdownText(clip(reply.answer, LONGEST_ANSWER));
+    const footer = `A model's answer to ${markdownText(asked.requestedBy ?? '')} about \`${id}\`. It changes no verdict.`;
+    const body = `**Answer**\n\n${text}\n\n<sub>${footer}</sub>`;
+    await github.reply(number, body, timeline.threads.get(id)?.id ?? null);
+    return SKIPPED;
+  });
+}
+
 /** Needs neither git nor a model, so that it works on the day when nothing else does. */
-async function override(
-  person: { login: string; role: Role },
-  given: string,
-  pull: PullRequest,
-  { github, inputs, masker, gateOn }: Step,
-): Promise<string> {
+async function override(person: Person, given: string, pull: PullRequest, step: Step) {
+  const { github, inputs, masker } = step;
+  const base = pull.stackBase ?? pull.baseRef;
   let bar: string | null;
   try {
     const read = async (path: string) =>
-      (await github.file(github.repository, path, pull.baseRef))?.bytes ?? null;
+      (await github.file(github.repository, path, base))?.bytes ?? null;
     const parent = await readParent(github, inputs.extends);
-    const { settings } = await manifestAt(inputs.manifest, pull.baseRef, read, parent);
+    const { settings } = await manifestAt(inputs.manifest, base, read, parent);
     bar = barred(person, pull.author, settings.overrides);
   } catch (error) {
     if (!(error instanceof CouldNotRun)) throw error;
@@ -111,6 +149,6 @@ async function override(
 
   await learnSecrets(masker, given);
   const reason = masker.mask(given);
-  await gateOn(pull.head).write(overrideStatus({ by: person.login, reason }));
+  await gateOn(step, pull.head, pull).setOverride({ by: person.login, reason });
   return `${person.login} overrode the verdict on \`${shortSha(pull.head)}\`: ${reason}`;
 }

@@ -18,6 +18,8 @@ export type Outputs = Partial<
   >
 >;
 
+export const SKIPPED: Outputs = { verdict: 'skipped' };
+
 /** The one way to the job's log, outputs and summary: all text is masked and can issue no command. */
 export class Runner {
   private grouped = false;

@@ -1,56 +1,52 @@
-import type { Env } from '../util/env.js';
-import type { GitHub } from '../domain/github.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { GitHub, PullRequest } from '../domain/github.js';
 import { connect } from '../github/client.js';
-import { Gate } from '../pipeline/gate.js';
+import { Gate } from '../pull/gate.js';
 import type { Masker } from '../report/mask.js';
+import type { Outside } from '../run/context.js';
+import type { Env } from '../util/env.js';
 import type { Inputs } from './inputs.js';
 import type { Runner } from './runner.js';
 
-export interface Surroundings {
+/** One step of a job, connected to GitHub. */
+export interface Step {
   env: Env;
   inputs: Inputs;
   masker: Masker;
   runner: Runner;
-}
-
-/** The part of them that it takes to reach GitHub. */
-export interface Essentials extends Pick<Surroundings, 'env' | 'inputs'> {
-  masker: Pick<Masker, 'add'>;
-  runner: Pick<Runner, 'log'>;
-}
-
-interface Connected {
   github: GitHub;
   runUrl: string;
-  gateOn: (commit: string) => Gate;
+  /** Whatever is left out is the real thing. */
+  outside: Partial<Outside>;
 }
 
-/** One step of a job, connected to GitHub. */
-export type Step = Surroundings & Connected;
-
-export function connectStep<S extends Essentials>(surroundings: S): S & Connected {
-  const { env, inputs, masker, runner } = surroundings;
+export function connectStep(given: Pick<Step, 'env' | 'inputs' | 'masker' | 'runner'>): Step {
+  const { env, inputs, masker, runner } = given;
   const log = (text: string) => {
     runner.log(text);
   };
-  const connected = connect({
-    env,
-    token: inputs.token,
-    repository: env.GITHUB_REPOSITORY ?? '',
-    addSecret: (value) => {
-      masker.add(value);
-    },
-    log,
-  });
+  const repository = env.GITHUB_REPOSITORY ?? '';
+  const connected = connect({ env, token: inputs.token, repository, addSecret: masker.add, log });
   const github = inputs.post ? connected : withoutWrites(connected, log);
-  const runUrl = `${github.serverUrl}/${github.repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`;
-  const gateOn = (commit: string) => new Gate(github, commit, inputs.statusContext, runUrl);
-  return { ...surroundings, github, runUrl, gateOn };
+  const runUrl = `${github.serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`;
+  return { ...given, github, runUrl, outside: {} };
+}
+
+export function gateOn(step: Step, commit: string, pull: PullRequest | null): Gate {
+  const { github, runUrl, inputs, outside } = step;
+  const options = {
+    github,
+    runUrl,
+    statusContext: inputs.statusContext,
+    sleep: outside.sleep ?? sleep,
+  };
+  return new Gate(options, commit, pull);
 }
 
 const READS = [
   'token',
   'pull',
+  'sharingHead',
   'role',
   'compare',
   'patches',

@@ -1,6 +1,6 @@
-import { parseCommand, type Command } from '../pull/commands.js';
+import { parseCommand, type Command, parsePullReference } from '../pull/commands.js';
 import { CouldNotRun } from '../util/errors.js';
-import { parsePullReference } from '../pull/reference.js';
+import type { Renewed } from '../pull/status.js';
 import type { Inputs } from './inputs.js';
 
 /** The parts of an event's payload that are read. */
@@ -29,7 +29,7 @@ export interface ReviewTrigger {
   sender: string | null;
   /** The sender's act is what asks for the review, so the sender must be a writer. */
   needsWriter: boolean;
-  retargeted: boolean;
+  renewed: Renewed;
 }
 
 export interface CommentTrigger {
@@ -43,7 +43,7 @@ export interface CommentTrigger {
 export type Trigger =
   | { kind: 'nothing'; why: string; notice?: true }
   | { kind: 'settle' }
-  | { kind: 'await'; head: string; retargeted: boolean; fromFork: boolean }
+  | { kind: 'await'; number: number; head: string; renewed: Renewed; fromFork: boolean }
   | { kind: 'merge-group'; commit: string; number: number | null }
   | ReviewTrigger
   | CommentTrigger;
@@ -89,7 +89,7 @@ export function triggerOf(
     head: null,
     sender,
     needsWriter: false,
-    retargeted: false,
+    renewed: null,
   };
 }
 
@@ -114,13 +114,14 @@ function pullTrigger(event: string, payload: Payload, inputs: Inputs, repository
     const why = "A fork's pull request gets a read-only token. A maintainer can comment /review.";
     return { kind: 'nothing', notice: true, why };
   }
-  const head = pull.head.sha;
+  const [number, head] = [pull.number, pull.head.sha];
+  const renewed = retargeted ? 'base' : ['opened', 'synchronize'].includes(action) ? 'head' : null;
   const hasLabel = pull.labels?.some(({ name }) => same(name, inputs.label)) ?? false;
   // A label left on a fork's pull request must not let its author spend on each push.
   const standingOrder = !fromFork && (hasLabel || (inputs.auto && !pull.draft));
-  if (!labelled && !standingOrder) return { kind: 'await', head, retargeted, fromFork };
+  if (!labelled && !standingOrder) return { kind: 'await', number, head, renewed, fromFork };
   const sender = payload.sender?.login ?? null;
-  return { kind: 'review', number: pull.number, head, sender, needsWriter: labelled, retargeted };
+  return { kind: 'review', number, head, sender, needsWriter: labelled, renewed };
 }
 
 function commentTrigger({ action, issue, comment }: Payload): Trigger {

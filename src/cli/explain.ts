@@ -1,6 +1,6 @@
-import { ASSUMED_OUTPUT_TOKENS, explain as plan, type Explanation } from '../pipeline/explain.js';
-import { withLocal } from '../pipeline/local.js';
-import { writeWhole } from '../pipeline/save.js';
+import { ASSUMED_OUTPUT_TOKENS, explain as plan, type Explanation } from '../run/explain.js';
+import { withLocal } from '../run/local.js';
+import { writeWhole } from '../run/records.js';
 import { logText, markdownLine } from '../report/escape.js';
 import { painter } from '../report/terminal.js';
 import { ABSENT_WORDS, costText, countOf, numberText, shortSha } from '../report/words.js';

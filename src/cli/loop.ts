@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { commitOf, openClone, type Clone } from '../change/checkout.js';
 import { CouldNotRun } from '../util/errors.js';
 import type { RunRecord } from '../domain/record.js';
-import { withLocal } from '../pipeline/local.js';
-import { review } from '../pipeline/review.js';
-import { save } from '../pipeline/save.js';
+import { withLocal } from '../run/local.js';
+import { review } from '../run/run.js';
+import { save } from '../run/records.js';
 import { painter } from '../report/terminal.js';
 import { logText } from '../report/escape.js';
 import { countOf, severityCounts } from '../report/words.js';
@@ -13,7 +13,7 @@ import { withProgress } from './progress.js';
 import { localRequest, outFolder, present, type ReviewOptions } from './review.js';
 import type { Finding } from '../domain/finding.js';
 import { byRank, stands } from '../findings/standing.js';
-import { decide } from '../record/verdict.js';
+import { decide } from '../run/verdict.js';
 import { workingTreeState } from '../change/local.js';
 import { runProcess } from '../system/process.js';
 
@@ -69,15 +69,14 @@ function assertUsable({ pr, head, fix }: LoopOptions): void {
 function reviewPass(options: LoopOptions, last: RunRecord | null, { git }: Clone, io: Io) {
   const pins = last && { base: last.provenance.base, resume: null, records: [last] };
   return withProgress(io, (onProgress) =>
-    withLocal({ ...localRequest(options, io), ...pins, onProgress }, async (opened) => {
-      const { subject, view, request, host } = opened;
-      if (!last && (await commitOf(git, subject.range.base)) === null) {
+    withLocal({ ...localRequest(options, io), ...pins, onProgress }, async (run) => {
+      if (!last && (await commitOf(git, run.range.base)) === null) {
         throw new CouldNotRun(
           'loop needs a commit to compare with, and this change has none before it. ' +
             'Use `rollcall review` for a first commit.',
         );
       }
-      if (last && !isDeepStrictEqual(last.provenance.manifest, subject.manifest.provenance)) {
+      if (last && !isDeepStrictEqual(last.provenance.manifest, run.manifest.provenance)) {
         throw new CouldNotRun(
           'The manifest changed during the loop, and a fix must not choose its own reviewers. ' +
             'Look at that change, then run the loop again.',
@@ -85,8 +84,7 @@ function reviewPass(options: LoopOptions, last: RunRecord | null, { git }: Clone
       }
       // A fix may remove the reason for a stronger panel, whose reviewers must still read it.
       const floor = last && options.panel === undefined && [last.provenance.panel];
-      const asked = floor ? { ...request, panels: floor, exactPanel: false } : request;
-      const record = await review(subject, view, asked, host);
+      const record = await review(floor ? { ...run, panels: floor, exactPanel: false } : run);
       // The pinned base is a bare SHA, and the reports should go on naming the branch.
       const { baseRef } = (last ?? record).provenance;
       return { ...record, provenance: { ...record.provenance, baseRef } };

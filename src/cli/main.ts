@@ -29,7 +29,7 @@ export async function main(args: string[]): Promise<void> {
 
 async function complain(error: unknown, io: Io): Promise<void> {
   const { terminalText } = await import('../report/escape.js');
-  const { maskerFor } = await import('../pipeline/host.js');
+  const { maskerFor } = await import('../report/mask.js');
   const bug = error instanceof Error && !(error instanceof CouldNotRun);
   const text = bug ? `This is a bug. ${error.stack ?? error.message}` : messageOf(error);
   io.err(`rollcall: ${terminalText(maskerFor(io.env).mask(text))}\n`);

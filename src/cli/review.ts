@@ -2,7 +2,7 @@ import { readdir, realpath } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { isIgnored, rootOf } from '../change/checkout.js';
 import type { RunRecord, Verdict } from '../domain/record.js';
-import { reviewLocal, type LocalRequest } from '../pipeline/local.js';
+import { reviewLocal, type LocalRequest } from '../run/local.js';
 import {
   DECISIONS_FILE,
   makeOutFolder,
@@ -10,7 +10,7 @@ import {
   save,
   SAVED_FILES,
   writeWhole,
-} from '../pipeline/save.js';
+} from '../run/records.js';
 import { logText } from '../report/escape.js';
 import { renderSarif } from '../report/sarif.js';
 import { renderSummary } from '../report/summary.js';

@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { CouldNotRun } from '../util/errors.js';
-import { readRecord, RECORD_FILE } from '../pipeline/save.js';
-import { contradictions } from '../record/verify.js';
+import { readRecord, RECORD_FILE } from '../run/records.js';
+import { contradictions } from '../run/verdict.js';
 import { logText } from '../report/escape.js';
 import { shortSha } from '../report/words.js';
 import type { Io } from './io.js';

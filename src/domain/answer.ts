@@ -37,8 +37,9 @@ const GivenReview = Closed({
 const GivenRuling = Closed({
   id: Type.String(),
   ruling: Enum(['admit', 'demote', 'lead', 'reject', 'fixed']),
+  severity: Enum(SEVERITIES, 'What it deserves, if it is admitted.'),
   reason: Text('A short explanation.'),
-  duplicateOf: Text('The id of a candidate that makes the same claim, or empty.'),
+  duplicateOf: Text('The id of a finding that makes the same claim, or empty.'),
 });
 
 type Json = Record<string, unknown>;
@@ -82,6 +83,9 @@ function errorText(error: unknown): string {
   return typeof message === 'string' ? message : 'no message given';
 }
 
+/** The files that a command read besides the diff. Without it, it has looked at everything. */
+const Read = Type.Optional(Type.Array(Type.String()));
+
 const Loose = Type.Partial(GivenFinding);
 const WITNESS = GivenFinding.properties.witness;
 const SKETCHED_WITNESS = { ...WITNESS, required: ['kind'] };
@@ -97,6 +101,7 @@ function reviewRequiring(required: readonly string[], witness: object) {
         maxItems: LIMITS.answerFindings,
       }),
       good: Type.Optional(GivenReview.properties.good),
+      read: Read,
     }),
     GivenReview,
   );
@@ -115,6 +120,7 @@ const NO_WITNESS = { subject: '', detail: '', anchors: [] };
 export interface ReviewAnswer {
   findings: Claim[];
   good: string[];
+  read?: string[];
 }
 
 export const reviewFormat: Format<ReviewAnswer> = {
@@ -141,24 +147,25 @@ export const reviewFormat: Format<ReviewAnswer> = {
     });
     const blank = findings.findIndex(({ path, title }) => path === '' || title.trim() === '');
     if (blank >= 0) return { ok: false, problem: `/findings/${blank} needs a path and a title` };
-    return { ok: true, value: { findings, good: checked.value.good ?? [] } };
+    return { ok: true, value: { ...checked.value, findings, good: checked.value.good ?? [] } };
   },
 };
 
 const isLine = (line: number | undefined): line is number =>
   line !== undefined && line > 0 && Number.isSafeInteger(line);
 
-const { id, ruling, reason, duplicateOf } = GivenRuling.properties;
+const { id, ruling, severity, reason, duplicateOf } = GivenRuling.properties;
 const AcceptedRuling = Type.Object({
   id,
   ruling,
+  severity: Type.Optional(severity),
   reason: Type.Optional(reason),
   duplicateOf: Type.Optional(duplicateOf),
 });
 export type GivenRuling = Static<typeof AcceptedRuling>;
 
-export const rulingsFormat: Format<{ rulings: GivenRuling[] }> = formatOf(
-  Type.Object({ rulings: Type.Array(AcceptedRuling) }),
+export const rulingsFormat: Format<{ rulings: GivenRuling[]; read?: string[] }> = formatOf(
+  Type.Object({ rulings: Type.Array(AcceptedRuling), read: Read }),
   Closed({ rulings: Type.Array(GivenRuling) }),
 );
 

@@ -1,5 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Enum, Nullable } from '../util/schema.js';
+import { Enum, Exact, Nullable, Path } from '../util/schema.js';
+import { Basis } from './seat.js';
 
 /** Gravest first. */
 export const SEVERITIES = ['red', 'amber', 'nit'] as const;
@@ -21,11 +22,13 @@ export const REFUSALS = [
   'no-patch',
   'head-moved',
   'over-limit',
+  'already-read',
+  'same-comment',
   'rejected-by-github',
 ] as const;
 
-/** The reason of a `fixed` ruling that code made. State markers store it, so it cannot be reworded. */
-export const CODE_GONE = 'The code that it was about has gone.';
+/** Why a finding is `fixed`: its code has gone, its tool no longer reports it, or a ruling. */
+export const CAUSES = ['code-gone', 'not-reported', 'ruled'] as const;
 
 export type Severity = (typeof SEVERITIES)[number];
 export type Ruling = (typeof RULINGS)[number];
@@ -37,13 +40,13 @@ export const Witness = Type.Object({
   kind: Enum(WITNESS_KINDS),
   subject: Type.String(),
   detail: Type.String(),
-  anchors: Type.Array(Type.Object({ path: Type.String(), line: Type.Integer() })),
+  anchors: Type.Array(Type.Object({ path: Path, line: Type.Integer() })),
 });
 export type Witness = Static<typeof Witness>;
 
 /** A finding as one seat gave it, with everything optional filled in. */
 export const Claim = Type.Object({
-  path: Type.String(),
+  path: Path,
   startLine: Nullable(Line),
   endLine: Nullable(Line),
   side: Enum(SIDES),
@@ -58,58 +61,72 @@ export const Claim = Type.Object({
 });
 export type Claim = Static<typeof Claim>;
 
+const Words = Type.Object({ title: Type.String(), body: Type.String() });
+
 export const Source = Type.Object({
-  seat: Type.String(),
+  seat: Exact(Type.String()),
   index: Type.Integer({ minimum: 0, description: "The finding's place in that seat's answer." }),
-  // A wrong merge would hide a finding, so each source keeps its own words.
   severity: Enum(SEVERITIES),
-  title: Type.String(),
-  body: Type.String(),
+  ...Words.properties,
 });
 export type Source = Static<typeof Source>;
 
 /** A person's act: a dismissal or an override. */
-export const Act = Type.Object({ by: Type.String(), reason: Type.String() });
+export const Act = Type.Object({ by: Exact(Type.String()), reason: Type.String() });
 export type Act = Static<typeof Act>;
 
 /** What lets a later run find this finding again and tell whether its code has changed. */
 export const Tracking = Type.Object({
+  at: Exact(Type.String({ description: 'The revision whose lines it names.' })),
   quote: Enum(['found', 'ambiguous', 'not-found', 'none']),
   gone: Type.Optional(Type.Boolean({ description: 'The code that it is about has since gone.' })),
-  fingerprint: Nullable(Type.String({ description: 'Of the code, ignoring white space.' })),
-  basePath: Nullable(Type.String({ description: "The file's name at the merge base." })),
-  fileHash: Type.String(),
-  changeHash: Type.String({ description: 'The change on which it was found or last ruled.' }),
+  fingerprint: Exact(Nullable(Type.String({ description: 'Of the code, ignoring white space.' }))),
+  basePath: Nullable(Path),
+  fileHash: Exact(Type.String()),
 });
 export type Tracking = Static<typeof Tracking>;
 
-export const Finding = Type.Object({
+/** The part of a finding that one run leaves to the next. */
+export const StoredFinding = Type.Object({
   id: Type.String({ pattern: '^[0-9a-f]{8}$' }),
   ...Claim.properties,
+  claimed: Enum(SEVERITIES, 'The gravest that a reviewer called it. A ruling may differ.'),
+  alsoSaid: Type.Array(Words, { description: 'Other wordings that were joined to it.' }),
   origin: Enum(['model', 'tool'], 'Checks and SARIF reports are tools, admitted as they are.'),
+  foundBy: Exact(
+    Type.Array(Type.String(), { description: 'Seats, in this run or an earlier one.' }),
+  ),
+  ruling: Enum(RULINGS),
+  rulingReason: Type.String(),
+  cause: Nullable(Enum(CAUSES)),
+  basis: Basis,
+  lapsed: Type.Boolean({ description: 'What its ruling rests on has changed since.' }),
+  dismissed: Nullable(Act),
+  refusal: Nullable(Enum(REFUSALS)),
+  tracking: Tracking,
+});
+export type StoredFinding = Static<typeof StoredFinding>;
+
+/** The stored part, and what each run works out anew in order to show it. */
+export const Finding = Type.Object({
+  ...StoredFinding.properties,
   sources: Type.Array(Source),
-  foundBy: Type.Array(Type.String(), { description: 'Seats, in this run or an earlier one.' }),
   agreement: Type.Integer({ minimum: 1 }),
   carried: Type.Boolean({ description: 'An earlier run found it first.' }),
   evidence: Type.Array(Type.Object({ holds: Type.Boolean(), text: Type.String() }), {
     description: 'What code found when it looked up the witness and the reference.',
   }),
-  ruling: Enum(RULINGS),
-  rulingReason: Type.String(),
-  dismissed: Nullable(Act),
   placement: Enum(PLACEMENTS),
-  refusal: Nullable(Enum(REFUSALS)),
   anchor: Nullable(
     Type.Object(
       { startLine: Line, endLine: Line, side: Enum(SIDES), suggests: Type.Boolean() },
       { description: 'Where the inline comment goes, and whether it may offer the suggestion.' },
     ),
   ),
-  threadUrl: Nullable(Type.String()),
+  threadUrl: Exact(Nullable(Type.String())),
   excerpt: Type.Array(
     Type.Object({ line: Line, mark: Enum([' ', '+', '-']), text: Type.String() }),
     { description: 'Its lines and a few around them, from its side of the change.' },
   ),
-  tracking: Tracking,
 });
 export type Finding = Static<typeof Finding>;

@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Act, Finding } from './finding.js';
-import { Enum, Nullable } from '../util/schema.js';
+import { Enum, Exact, Nullable } from '../util/schema.js';
 import { Seat, Tokens } from './seat.js';
 
 const Text = Type.String();
@@ -21,6 +21,10 @@ const Provenance = Type.Object({
   mergeBase: Text,
   head: Text,
   workingTree: Type.Boolean({ description: 'Uncommitted work on top of `head` was reviewed.' }),
+  revision: Type.String({ description: 'Names the head, merge base and uncommitted work.' }),
+  uncommitted: Type.Optional(
+    Type.Record(Text, Text, { description: "Git's entry for each path." }),
+  ),
   diffSha256: Text,
   changeHash: Type.String({ description: 'Like `diffSha256`, but a rebase leaves it alone.' }),
   panel: Text,
@@ -29,7 +33,7 @@ const Provenance = Type.Object({
   shard: Nullable(Text),
   manifest: Type.Object({ ...Origin, extends: Nullable(Type.Object(Origin)) }),
   conventions: Type.Array(Text),
-  startedFrom: Nullable(Type.String({ description: 'Hash of the state marker that it read.' })),
+  startedFrom: Nullable(Type.String({ description: 'Hash of the summaries that it read.' })),
 });
 
 const Rules = Type.Object({
@@ -51,36 +55,43 @@ export const RunRecord = Type.Object(
     version: Type.Literal(1),
     verdict: Enum(['pass', 'fail', 'incomplete']),
     reasons: Type.Array(Text),
-    provenance: Provenance,
-    rules: Rules,
-    files: Type.Array(
-      Type.Object({
-        path: Text,
-        previousPath: Nullable(Text),
-        status: Enum(['added', 'modified', 'removed', 'renamed']),
-        added: Type.Integer(),
-        removed: Type.Integer(),
-        hash: Type.String({ description: 'Of its patch and the conventions that apply to it.' }),
-      }),
+    provenance: Exact(Provenance),
+    rules: Exact(Rules),
+    files: Exact(
+      Type.Array(
+        Type.Object({
+          path: Text,
+          previousPath: Nullable(Text),
+          status: Enum(['added', 'modified', 'removed', 'renamed']),
+          added: Type.Integer(),
+          removed: Type.Integer(),
+          hash: Type.String({ description: 'Of its patch, without line numbers.' }),
+        }),
+      ),
     ),
     seats: Type.Array(Seat),
     findings: Type.Array(Finding),
-    absent: Type.Array(
-      Type.Object({
-        path: Text,
-        reason: Enum(['symlink', 'submodule', 'binary', 'too-large', 'ignored', 'uncovered']),
-      }),
+    absent: Exact(
+      Type.Array(
+        Type.Object({
+          path: Text,
+          reason: Enum(['symlink', 'submodule', 'binary', 'too-large', 'ignored', 'uncovered']),
+        }),
+      ),
     ),
-    good: Type.Array(Type.Object({ seat: Text, text: Text })),
+    good: Type.Array(Type.Object({ seat: Exact(Text), text: Text })),
     notes: Type.Array(Text, { description: 'What a reader should know about the run itself.' }),
     lostBlockers: Type.Integer({
       description: 'Blocking findings that an earlier state marker had no room for.',
     }),
+    lostAt: Type.Optional(Exact(Type.String({ description: 'The revision that they were on.' }))),
     override: Nullable(Act),
     postedByHand: Type.Optional(
       Type.Boolean({ description: 'It sets no status, and no comment command knows of it.' }),
     ),
-    supersededBy: Nullable(Type.String({ description: 'The head, if it moved during the run.' })),
+    supersededBy: Exact(
+      Nullable(Type.String({ description: 'The head, if it moved during the run.' })),
+    ),
     cost: Type.Object({
       usd: Nullable(Type.Number({ description: 'Null when a price is unknown.' })),
       tokens: Tokens,

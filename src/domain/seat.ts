@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Enum, Nullable } from '../util/schema.js';
+import { Enum, Exact, Nullable } from '../util/schema.js';
 
 export const NEVER_STARTED = [
   'not-installed',
@@ -35,11 +35,35 @@ export const Tokens = Type.Object({
 });
 export type Tokens = Static<typeof Tokens>;
 
-const Paths = (description: string) => Type.Array(Type.String(), { description });
+const Name = Exact(Type.String());
+const Paths = (description: string) => Exact(Type.Array(Type.String(), { description }));
+
+/** What an answer or a ruling rests on. It holds for as long as that does. */
+export const Basis = Type.Object({
+  at: Exact(Type.String({ description: 'The revision that it was given on.' })),
+  key: Exact(Type.String({ description: 'Of the settings of whoever gave it.' })),
+  looked: Nullable(
+    Type.Object(
+      { paths: Paths('Short hashes.'), searches: Type.Array(Type.String()) },
+      { description: 'What was read besides the diff. Null stands for everything.' },
+    ),
+  ),
+});
+export type Basis = Static<typeof Basis>;
+
+/** A seat's standing answer, which a run with an outage takes over from an earlier one. */
+export const Answer = Type.Object({
+  ...Basis.properties,
+  unread: Paths('Short hashes of the files that it does not cover.'),
+  onlyUnder: Type.Optional(
+    Enum(['red', 'amber', 'never'], 'Findings that do not block under this were forgotten.'),
+  ),
+});
+export type Answer = Static<typeof Answer>;
 
 export const Seat = Type.Object({
-  id: Type.String(),
-  reviewer: Type.String(),
+  id: Name,
+  reviewer: Name,
   outcome: Enum(['answered', 'could-not-answer', 'not-applicable']),
   reason: Nullable(Enum(REASONS)),
   detail: Type.String({
@@ -52,16 +76,17 @@ export const Seat = Type.Object({
   unread: Paths('Those of them that it has not answered on.'),
   findings: Type.Integer({ description: 'How many findings it gave in this run.' }),
   older: Type.Integer({ description: "A report's results on lines that the change left alone." }),
-  provider: Nullable(Type.String()),
-  model: Nullable(Type.String()),
+  provider: Nullable(Name),
+  model: Nullable(Name),
   fallback: Nullable(
     Type.Object(
-      { from: Type.String(), reason: Enum(REASONS) },
+      { from: Name, reason: Enum(REASONS) },
       { description: 'The provider that failed first; `provider` is then the fallback.' },
     ),
   ),
-  promptSha256: Nullable(Type.String()),
-  key: Type.String({ description: 'Answers are reused only under the same key.' }),
+  promptSha256: Nullable(Name),
+  key: Exact(Type.String({ description: 'Answers are reused only under the same key.' })),
+  answer: Nullable(Answer),
   startMs: Type.Number({ description: 'Since the run began.' }),
   durationMs: Type.Number(),
   tokens: Nullable(Tokens),

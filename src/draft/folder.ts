@@ -4,8 +4,9 @@ import { CouldNotRun, messageOf } from '../util/errors.js';
 import { digest } from '../util/hash.js';
 import type { RunRecord } from '../domain/record.js';
 import { checker, type Checked } from '../util/schema.js';
-import { contradictions } from '../record/verify.js';
-import { DECISIONS_FILE, readRecord, RECORD_FILE, writeWhole } from '../pipeline/save.js';
+import { draftTag } from '../pull/tags.js';
+import { contradictions } from '../run/verdict.js';
+import { DECISIONS_FILE, readRecord, RECORD_FILE, writeWhole } from '../run/records.js';
 import { Decisions, undecided } from './decisions.js';
 
 const check = checker(Decisions);
@@ -20,8 +21,7 @@ export interface Draft {
   notes: string[];
 }
 
-/** Marks the draft's review. It is no gate's summary, so no run takes its memory from it. */
-export const tagOf = ({ id }: Draft): string => `<!-- rollcall:draft ${id} -->`;
+export const tagOf = ({ id }: Draft): string => draftTag(id);
 
 export async function readDraft(folder: string): Promise<Draft> {
   const read = await readRecord(join(folder, RECORD_FILE));

@@ -1,8 +1,8 @@
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import type { RunRecord } from '../domain/record.js';
 import { countOf } from '../report/words.js';
-import { save } from '../pipeline/save.js';
-import { send } from '../pipeline/send.js';
+import { save } from '../run/records.js';
+import { send } from '../pull/post.js';
 import { saveDecisions, type Draft } from './folder.js';
 import { whileLocked } from './lock.js';
 import { previewOf, reviewOf, withPlacements } from './preview.js';
@@ -34,8 +34,7 @@ export function postDraft(
     const preview = previewOf(draft, survey);
     if (preview.seal !== seal) return standing;
 
-    const { record, review } = await send(visit.github, visit.number, {
-      record: preview.record,
+    const { record, review } = await send(visit.github, visit.number, preview.record, {
       reviewOf: (placed) => reviewOf(placed, draft, survey),
       remedy: 'The draft is as it was; try again.',
     });

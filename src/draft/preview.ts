@@ -2,12 +2,10 @@ import type { Finding } from '../domain/finding.js';
 import type { Review } from '../domain/github.js';
 import { digest } from '../util/hash.js';
 import type { RunRecord } from '../domain/record.js';
-import { place, wantsInline } from '../findings/anchor.js';
-import { applyDismissals } from '../findings/dismissals.js';
-import { decide } from '../record/verdict.js';
+import { finalise } from '../run/finalise.js';
 import { renderSummary } from '../report/summary.js';
 import { countOf, shortSha } from '../report/words.js';
-import { inlineComments } from '../pipeline/surface.js';
+import { inlineComments } from '../pull/post.js';
 import { decided } from './decisions.js';
 import { tagOf, type Draft } from './folder.js';
 import type { Survey } from './survey.js';
@@ -31,27 +29,17 @@ export function previewOf(draft: Draft, survey: Survey): Preview {
  * of the commit that was read, so its permalink stays true; only its anchor is on the new head.
  */
 export function placedRecord({ record, decisions }: Draft, survey: Survey): RunRecord {
-  const { pull, surface, reanchored } = survey;
-  const findings = applyDismissals(decided(record, decisions), survey.dismissals);
-  const moved = findings.map((finding): Finding => {
-    const now = reanchored?.findings.get(finding.id);
-    if (!now) return finding;
-    if ('refusal' in now) return { ...finding, tracking: { ...finding.tracking, gone: true } };
-    return { ...finding, ...now.place, suggestion: now.intact ? finding.suggestion : null };
-  });
-  const placed = withPlacements(findings, place(moved, surface)).map((finding) => {
-    const now = reanchored?.findings.get(finding.id);
-    const lost = now && 'refusal' in now && finding.placement === 'summary' && wantsInline(finding);
-    return lost ? { ...finding, refusal: now.refusal } : finding;
-  });
-  return {
+  const { pull, surface, reanchored, dismissals } = survey;
+  const draft: RunRecord = {
     ...record,
-    ...decide({ ...record, findings }),
-    findings: placed,
+    findings: decided(record, decisions),
     postedByHand: true,
     supersededBy: pull.head === record.provenance.head ? null : pull.head,
     notes: [...record.notes, ...movesOf(record, survey)],
   };
+  const moved = { ...surface, moved: reanchored?.findings };
+  // The record was masked when it was made, and a person's edits as they were typed.
+  return finalise(draft, { dismissals, surface: moved, mask: (text) => text });
 }
 
 /** The same findings, in the same words, where `placed` has them. */
@@ -85,7 +73,7 @@ export function reviewOf(record: RunRecord, draft: Draft, { pull, reanchored }: 
   const tag = tagOf(draft);
   const renamed = record.findings.map((finding) => {
     const now = reanchored?.findings.get(finding.id);
-    return now && 'place' in now ? { ...finding, path: now.place.path } : finding;
+    return typeof now === 'object' ? { ...finding, path: now.path } : finding;
   });
   return {
     commit: pull.head,

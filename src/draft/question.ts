@@ -1,8 +1,9 @@
 import type { Finding } from '../domain/finding.js';
 import type { Reply } from '../domain/provider.js';
 import type { RunRecord } from '../domain/record.js';
-import { askAbout } from '../pipeline/ask.js';
-import { withLocal, type LocalRequest } from '../pipeline/local.js';
+import { askAbout } from '../panel/question.js';
+import { withLocal, type LocalRequest } from '../run/local.js';
+import { planOf } from '../run/plan.js';
 import type { Access } from './survey.js';
 
 /** Opens the code that a record is about, and asks a model about one of its findings. */
@@ -19,12 +20,12 @@ export function askOnDraft(
           ...{ base: null, head, pr: String(pullRequest) },
           env: { ...local.env, GITHUB_REPOSITORY: repository },
         };
-  return withLocal({ ...local, ...code, panel: null }, (opened) => {
+  return withLocal({ ...local, ...code, panel: null }, async (opened) => {
     // The panel that found it knows it best, if it had a model and this manifest still has it.
     const usable =
       rules.reviewers.some(({ kind }) => kind === 'provider') &&
-      opened.subject.manifest.panelNames.includes(panel);
-    const request = { ...opened.request, panels: usable ? [panel] : [] };
-    return askAbout(finding, question, { ...opened, request });
+      opened.manifest.panelNames.includes(panel);
+    const run = { ...opened, panels: usable ? [panel] : [] };
+    return askAbout(finding, question, run, await planOf(run));
   });
 }

@@ -1,70 +1,72 @@
-import type { Finding, Refusal } from '../domain/finding.js';
-import type { GitHub, PullRequest } from '../domain/github.js';
+import type { Finding } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
-import { spanOf } from '../findings/code.js';
-import { follow, isTiedToCode } from '../findings/follow.js';
+import type { Moved } from '../findings/anchor.js';
+import { spanOf, touches, type Span } from '../findings/code.js';
 import { ChangeView } from '../findings/view.js';
-import type { Host } from '../pipeline/job.js';
-import { DEFAULT_MANIFEST, manifestAt } from '../pipeline/manifest.js';
-import { openPull } from '../pipeline/pull-request.js';
-
-/** Where a finding's code is now. `intact`: a suggestion would replace what it was written for. */
-export type Whereabouts =
-  | { place: Pick<Finding, 'path' | 'startLine' | 'endLine'>; intact: boolean }
-  | { refusal: Refusal };
+import { isTiedToCode, pathNow, sameLines } from '../memory/follow.js';
+import { revisionName, Revisions, type Since } from '../memory/owed.js';
+import { fetchPull, type PullSource } from '../run/open.js';
 
 export interface Reanchored {
   head: string;
   mergeBase: string;
   baseAhead: number | null;
-  findings: ReadonlyMap<string, Whereabouts>;
+  findings: ReadonlyMap<string, Moved>;
 }
 
-/** Fetches the change as it is now, and looks for each finding's quoted code in it. */
+/** Fetches the change as it is now, and traces each finding's own lines into it. */
 export async function reanchor(
   record: RunRecord,
-  { github, pull, checkout }: { github: GitHub; pull: PullRequest; checkout: string | null },
-  host: Host,
+  source: PullSource,
+  lent: Parameters<typeof fetchPull>[1],
 ): Promise<Reanchored> {
-  // No reviewer runs, so the base's manifest has no say, and a broken one cannot be in the way.
-  const manifest = () => manifestAt(DEFAULT_MANIFEST, '', () => Promise.resolve(null), null);
-  const { range } = await openPull(
-    { github, pull, head: pull.head, statusContext: 'rollcall', checkout, manifest },
-    host,
-  );
+  const { range } = await fetchPull(source, lent);
   const ignored = new Set(record.absent.filter((a) => a.reason === 'ignored').map((a) => a.path));
-  const view = new ChangeView(await range.files((path) => ignored.has(path)), range.trees);
-  const findings = new Map<string, Whereabouts>();
-  for (const finding of record.findings) {
-    if (spanOf(finding)) findings.set(finding.id, await whereabouts(finding, view));
+  const isIgnored = (path: string) => ignored.has(path);
+  const change = new ChangeView(await range.files(isIgnored), range.trees);
+  const revisions = new Revisions(revisionName(await range.revision()), range, change, isIgnored);
+  const { head, mergeBase } = record.provenance;
+  const since = await revisions.since(revisionName({ head, mergeBase, uncommitted: null }));
+
+  const findings = new Map<string, Moved>();
+  for (const finding of record.findings.filter(spanOf)) {
+    findings.set(finding.id, await whereIs(finding, change, since));
   }
   return { head: range.head, mergeBase: range.mergeBase, baseAhead: range.baseAhead, findings };
 }
 
-async function whereabouts(finding: Finding, view: ChangeView): Promise<Whereabouts> {
-  const { quote, fingerprint } = finding.tracking;
-  if (quote === 'not-found' || quote === 'ambiguous') return { refusal: 'quote-not-found' };
-  if (!isTiedToCode(finding) || fingerprint === null) return { refusal: 'head-moved' };
-  const now = await follow(finding, view);
-  if (now.tracking.gone) return { refusal: 'quote-not-found' };
+/** A comment never lands on a copy of its code that was there all along. */
+async function whereIs(finding: Finding, change: ChangeView, since: Since | null): Promise<Moved> {
+  const { side, tracking, suggestion } = finding;
+  const { quote, fingerprint } = tracking;
+  if (quote === 'not-found' || quote === 'ambiguous') return 'quote-not-found';
+  if (!isTiedToCode(finding) || fingerprint === null) return 'head-moved';
+  const path = await pathNow(finding, change, since);
+  const code = await change.code(side, path);
+  const copies = code?.find(fingerprint) ?? [];
+  if (!code || copies.length === 0) return 'quote-not-found';
 
-  // Of several copies the nearest may be the wrong one; only the same neighbours settle that.
-  const copies = (await view.code(now.side, now.path))?.find(fingerprint).length ?? 0;
-  if (copies > 1 && textOf(now.excerpt) !== textOf(finding.excerpt)) {
-    return { refusal: 'head-moved' };
-  }
-  const { path, startLine, endLine } = now;
-  const before = ownText(finding);
-  return {
-    place: { path, startLine, endLine },
-    intact: before !== null && before === ownText(now),
+  const only = (fits: (span: Span) => boolean) => {
+    const [one, another] = copies.filter(fits);
+    return another ? undefined : one;
   };
-}
-
-const textOf = (lines: Finding['excerpt']) => lines.map(({ text }) => text).join('\n');
-
-/** The finding's own lines; null if its excerpt does not hold them all. */
-function ownText({ excerpt, startLine, endLine }: Finding): string | null {
-  const own = excerpt.filter(({ line }) => line >= (startLine ?? 0) && line <= (endLine ?? 0));
-  return own.at(-1)?.line === endLine ? textOf(own) : null;
+  const surroundings = (lines: Finding['excerpt']) => lines.map(({ text }) => text).join('\n');
+  let place;
+  if (side === 'head' && since) {
+    const added = since.lines.changedLines('head', path);
+    place = (await sameLines(finding, path, change, since)) ?? only((span) => touches(span, added));
+    if (!place) return 'quote-not-found';
+  } else {
+    // With no earlier tree to trace it through, only the same neighbours tell it from a copy.
+    const changed = change.changedLines(side, path);
+    place = only((span) => side === 'head' || touches(span, changed));
+    const around = place ? await change.excerpt(side, path, place) : [];
+    if (!place || surroundings(around) !== surroundings(finding.excerpt)) return 'head-moved';
+  }
+  const { startLine, endLine } = place;
+  const was = finding.excerpt.filter(
+    ({ line }) => line >= (finding.startLine ?? 0) && line <= (finding.endLine ?? 0),
+  );
+  const intact = surroundings(was) === code.textOf(place).replaceAll('\r', '');
+  return { path, startLine, endLine, suggestion: intact ? suggestion : null };
 }

@@ -4,12 +4,13 @@ import type { Act } from '../domain/finding.js';
 import type { GitHub, PullRequest, Summary } from '../domain/github.js';
 import type { RunRecord } from '../domain/record.js';
 import type { Surface } from '../findings/anchor.js';
-import { readMarker } from '../record/marker.js';
-import { connectLocal } from '../pipeline/connect.js';
-import { isSummaryOf } from '../pipeline/conversation.js';
-import { withHost } from '../pipeline/host.js';
-import type { Host } from '../pipeline/job.js';
-import { githubHunks, threadUrls, voucher } from '../pipeline/surface.js';
+import { readMarker } from '../memory/marker.js';
+import { connectLocal } from '../run/local.js';
+import { isSummaryOf } from '../pull/tags.js';
+import { maskerFor } from '../report/mask.js';
+import { OUTSIDE, withWorkspace } from '../run/open.js';
+import type { Run } from '../run/context.js';
+import { githubHunks, threadUrls, voucher } from '../pull/post.js';
 import { decided } from './decisions.js';
 import { addresseeOf, tagOf, type Draft } from './folder.js';
 import { reanchor, type Reanchored } from './reanchor.js';
@@ -17,7 +18,7 @@ import { reanchor, type Reanchored } from './reanchor.js';
 const MOST_READINGS = 3;
 
 /** Where a command runs, and how it speaks. */
-export interface Access extends Pick<Host, 'env' | 'onProgress'> {
+export interface Access extends Pick<Run, 'env' | 'onProgress'> {
   cwd: string;
 }
 
@@ -37,7 +38,7 @@ export interface Visit {
   github: GitHub;
   number: number;
   cwd: string;
-  host: Host;
+  host: Pick<Run, 'env' | 'workFolder' | 'outside' | 'onProgress'>;
 }
 
 export function visiting<T>(
@@ -45,19 +46,22 @@ export function visiting<T>(
   access: Access,
   use: (visit: Visit) => Promise<T>,
 ): Promise<T> {
-  return withHost(access, async (host) => {
-    const addressee = addresseeOf(draft);
-    if (!addressee.ok) throw new CouldNotRun(addressee.problem);
-    const github = await connectLocal(access.cwd, { ...addressee.value, serverUrl: null }, host);
-    // A file must not choose where a token goes, so the record's host is checked and never used.
-    const { serverUrl } = draft.record.provenance;
-    if (serverUrl !== github.serverUrl) {
-      throw new CouldNotRun(
-        `This draft is for ${serverUrl ?? 'another host'}, not ${github.serverUrl}. If you trust that host with your token, set GITHUB_SERVER_URL to it.`,
-      );
-    }
-    return use({ github, number: addressee.value.number, cwd: access.cwd, host });
-  });
+  return withWorkspace(
+    { ...access, masker: maskerFor(access.env), outside: OUTSIDE },
+    async (host) => {
+      const addressee = addresseeOf(draft);
+      if (!addressee.ok) throw new CouldNotRun(addressee.problem);
+      const github = await connectLocal(access.cwd, { ...addressee.value, serverUrl: null }, host);
+      // A file must not choose where a token goes, so the record's host is checked and never used.
+      const { serverUrl } = draft.record.provenance;
+      if (serverUrl !== github.serverUrl) {
+        throw new CouldNotRun(
+          `This draft is for ${serverUrl ?? 'another host'}, not ${github.serverUrl}. If you trust that host with your token, set GITHUB_SERVER_URL to it.`,
+        );
+      }
+      return use({ github, number: addressee.value.number, cwd: access.cwd, host });
+    },
+  );
 }
 
 /** Reads the pull request and writes nothing. `earlier` spares a second fetch of the same commits. */
@@ -120,7 +124,7 @@ async function surveyAt(
     head === pull.head && mergeBase === compared?.mergeBase;
   const fetched = async () => {
     const checkout = await rootOf(cwd, host.env);
-    return reanchor(record, { github, pull, checkout }, host);
+    return reanchor(record, { github, pull, head: pull.head, checkout }, host);
   };
   const known = earlier?.reanchored && isCurrent(earlier.reanchored) ? earlier.reanchored : null;
   const found = isCurrent(read) ? null : (known ?? (await fetched()));
@@ -132,7 +136,6 @@ async function surveyAt(
     surface: {
       hunksOf: await githubHunks(github, pull, whole),
       threads: await threadUrls(threads, pull, github),
-      refuseAll: null,
     },
     baseMoved:
       pull.baseRef !== read.baseRef ||

@@ -4,7 +4,7 @@ import type { Manifest } from '../manifest/load.js';
 import { specOf } from '../manifest/providers.js';
 import { Budget } from '../panel/budget.js';
 import { Dispatcher } from '../panel/dispatcher.js';
-import { DEFAULT_MANIFEST, manifestAt, manifestOnDisk } from '../pipeline/manifest.js';
+import { DEFAULT_MANIFEST, manifestAt, manifestOnDisk } from '../run/manifest.js';
 import { treesStartingIn } from '../providers/process/command.js';
 import { createProvider } from '../providers/provider.js';
 import { createMasker, secretsOfEnv, type Masker } from '../report/mask.js';

@@ -1,25 +1,34 @@
 import type { Hunk } from '../domain/change.js';
-import type { Finding, Refusal } from '../domain/finding.js';
+import type { Claim, Finding, Refusal } from '../domain/finding.js';
 import { LIMITS } from '../domain/limits.js';
-import { byRank, stands } from './standing.js';
-import { overlap, spanOf, spanOfHunk, type Span } from './code.js';
+import type { FailOn } from '../domain/manifest.js';
+import { overlap, spanAtHead, spanOf, spanOfHunk } from './code.js';
+import { samePlace, saysTheSame } from './likeness.js';
+import { blocks, byRank, stands } from './standing.js';
 import { UNCHANGED } from './view.js';
 
+/** The diff that comments would go on. */
 export interface Surface {
   /** A file's hunks; null when it has no patch, undefined when it is not in the diff. */
   hunksOf: (path: string) => readonly Hunk[] | null | undefined;
   /** The address of each finding's thread, by id. */
   threads: ReadonlyMap<string, string>;
-  /** Set when no inline comment may be sent at all. */
-  refuseAll: 'head-moved' | 'rejected-by-github' | null;
+  /** No inline comment can be sent. */
+  closed?: boolean;
+  /** For a diff of a later head than the findings name: where each is now, by id. */
+  moved?: ReadonlyMap<string, Moved> | undefined;
 }
+
+/** The suggestion is null unless it would still replace what it was written for. */
+export type Moved = Pick<Claim, 'path' | 'startLine' | 'endLine' | 'suggestion'> | Refusal;
 
 export const wantsInline = (finding: Finding): boolean =>
   stands(finding) && finding.severity !== 'nit' && finding.placement !== 'withheld';
 
 /** Decides where each finding is shown, in rank order. None is dropped or moved to a near line. */
-export function place(findings: readonly Finding[], surface: Surface): Finding[] {
-  let room: number = LIMITS.inlineComments;
+export function place(findings: readonly Finding[], surface: Surface, failOn: FailOn): Finding[] {
+  const inline: Finding[] = [];
+  const threaded = findings.filter((finding) => surface.threads.has(finding.id) && stands(finding));
   return findings.toSorted(byRank).map((finding): Finding => {
     const threadUrl = surface.threads.get(finding.id) ?? null;
     const plain = { ...finding, refusal: null, anchor: null, threadUrl };
@@ -28,20 +37,29 @@ export function place(findings: readonly Finding[], surface: Surface): Finding[]
     if (!wantsInline(finding)) return { ...plain, placement: 'summary' };
 
     const refuse = (refusal: Refusal): Finding => ({ ...plain, placement: 'summary', refusal });
-    // GitHub's patch is then of another commit, and says nothing about this finding.
-    if (surface.refuseAll === 'head-moved') return refuse('head-moved');
-    const anchor = anchorOf(finding, surface.hunksOf(finding.path));
+    const { refusal, carried } = finding;
+    if (surface.closed) return refuse(refusal ?? 'head-moved');
+    const moved = surface.moved?.get(finding.id);
+    if (typeof moved === 'string') return refuse(moved);
+    const now = { ...finding, ...moved };
+    const anchor = anchorOf(now, surface.hunksOf(now.path));
     if (typeof anchor === 'string') return refuse(anchor);
-    if (surface.refuseAll) return refuse(surface.refuseAll);
+
+    if (refusal === 'already-read' && !blocks(finding, failOn)) return refuse(refusal);
     // Otherwise each re-run would post 25 more, or repeat what GitHub has already refused.
-    if (finding.carried && isLasting(finding.refusal)) return refuse(finding.refusal);
-    if (room-- <= 0) return refuse('over-limit');
+    if (carried && (refusal === 'over-limit' || refusal === 'rejected-by-github')) {
+      return refuse(refusal);
+    }
+    if (inline.length >= LIMITS.inlineComments) return refuse('over-limit');
+    const repeats = (other: Finding) =>
+      other.severity === finding.severity &&
+      samePlace(other, finding) &&
+      saysTheSame(other, finding);
+    if (inline.some(repeats) || threaded.some(repeats)) return refuse('same-comment');
+    inline.push(finding);
     return { ...plain, placement: 'inline', anchor };
   });
 }
-
-const isLasting = (refusal: Refusal | null) =>
-  refusal === 'over-limit' || refusal === 'rejected-by-github';
 
 function anchorOf(
   finding: Finding,
@@ -68,27 +86,10 @@ function anchorOf(
     endLine: Math.min(span.endLine, bounds.endLine),
   };
   if (side === 'base') {
-    const kept = unchangedAtHead(hunk, lines);
+    // GitHub shows lines that are all context on the right.
+    const kept = spanAtHead([hunk], lines);
     return { ...(kept ?? lines), side: kept ? 'head' : 'base', suggests: false };
   }
   const whole = lines.startLine === span.startLine && lines.endLine === span.endLine;
   return { ...lines, side, suggests: whole && finding.suggestion !== null };
-}
-
-/** The head's numbers for base lines that are all context, which GitHub shows on the right. */
-function unchangedAtHead(hunk: Hunk, { startLine, endLine }: Span): Span | null {
-  let [base, head] = [hunk.baseStart, hunk.headStart];
-  const numbers: number[] = [];
-  for (const line of hunk.lines) {
-    if (!line.startsWith('+')) {
-      if (base >= startLine && base <= endLine) {
-        if (line.startsWith('-')) return null;
-        numbers.push(head);
-      }
-      base++;
-    }
-    if (!line.startsWith('-')) head++;
-  }
-  const [first, last] = [numbers[0], numbers.at(-1)];
-  return first === undefined || last === undefined ? null : { startLine: first, endLine: last };
 }

@@ -13,6 +13,37 @@ export const spanOf = (place: { startLine: number | null; endLine: number | null
     ? null
     : { startLine: place.startLine, endLine: place.endLine };
 
+export function touches({ startLine, endLine }: Span, lines: ReadonlySet<number>): boolean {
+  for (let line = startLine; line <= endLine; line++) if (lines.has(line)) return true;
+  return false;
+}
+
+/** Where lines of the base side are at the head; null if the hunks remove any of them. */
+export function spanAtHead(hunks: readonly Hunk[], span: Span): Span | null {
+  const [startLine, endLine] = [lineAtHead(hunks, span.startLine), lineAtHead(hunks, span.endLine)];
+  if (startLine === null || endLine === null) return null;
+  for (const hunk of hunks) {
+    const bounds = spanOfHunk(hunk, 'base');
+    const last = Math.min(span.endLine, bounds.endLine);
+    for (let line = Math.max(span.startLine, bounds.startLine); line <= last; line++) {
+      if (lineAtHead([hunk], line) === null) return null;
+    }
+  }
+  return { startLine, endLine };
+}
+
+function lineAtHead(hunks: readonly Hunk[], line: number): number | null {
+  const hunk = hunks.findLast(({ baseStart, baseCount }) => baseStart + Number(!baseCount) <= line);
+  if (!hunk) return line;
+  let base = hunk.baseStart + Number(!hunk.baseCount);
+  let head = hunk.headStart + Number(!hunk.headCount);
+  for (const [mark] of hunk.lines) {
+    if (mark !== '+' && base++ === line) return mark === '-' ? null : head;
+    if (mark !== '-') head++;
+  }
+  return line + head - base;
+}
+
 export function spanOfHunk(hunk: Hunk, side: Side): Span {
   const [start, count] =
     side === 'head' ? [hunk.headStart, hunk.headCount] : [hunk.baseStart, hunk.baseCount];
@@ -23,10 +54,14 @@ const squeeze = (text: string): string => text.replace(/[\s\0]+/g, '');
 
 const MULTIPLIER = 16_777_619;
 
-function checksum(text: string, length: number): number {
+/** The checksum of each start of a text, from which that of any stretch follows in one step. */
+function checksums(text: string): Int32Array {
+  const sums = new Int32Array(text.length + 1);
   let sum = 0;
-  for (let at = 0; at < length; at++) sum = (Math.imul(sum, MULTIPLIER) + text.charCodeAt(at)) | 0;
-  return sum;
+  for (let at = 0; at < text.length; at++) {
+    sums[at + 1] = sum = (Math.imul(sum, MULTIPLIER) + text.charCodeAt(at)) | 0;
+  }
+  return sums;
 }
 
 /**
@@ -35,13 +70,13 @@ function checksum(text: string, length: number): number {
  */
 export function fingerprintOf(text: string): string | null {
   const squeezed = squeeze(text);
-  return squeezed === '' ? null : `${squeezed.length}:${checksum(squeezed, squeezed.length)}`;
+  return squeezed === '' ? null : `${squeezed.length}:${checksums(squeezed).at(-1) ?? 0}`;
 }
 
 /** One file's text, searchable without regard to white space. */
 export class Code {
   readonly lines: string[];
-  private index: { squeezed: string; ends: number[] } | undefined;
+  private index: { sums: Int32Array; ends: number[] } | undefined;
 
   constructor(text: string) {
     // Without its NULs, UTF-16 can be quoted, shown and masked like any other text.
@@ -66,26 +101,22 @@ export class Code {
   /** Every run of lines that holds the fingerprinted code. */
   find(fingerprint: string): Span[] {
     const [length = 0, wanted] = fingerprint.split(':').map(Number);
-    const { squeezed, ends } = this.indexed();
-    if (!(length > 0 && length <= squeezed.length)) return [];
+    const { sums, ends } = this.indexed();
+    if (!(length > 0 && length < sums.length)) return [];
 
-    let leaving = 1;
-    for (let at = 0; at < length; at++) leaving = Math.imul(leaving, MULTIPLIER);
+    let shift = 1;
+    for (let at = 0; at < length; at++) shift = Math.imul(shift, MULTIPLIER);
     const spans: Span[] = [];
-    let sum = checksum(squeezed, length);
     let first = 0;
     let last = 0;
-    for (let at = 0; at + length <= squeezed.length; at++) {
-      if (sum === wanted) {
-        while ((ends[first] ?? Infinity) <= at) first++;
-        while ((ends[last] ?? Infinity) < at + length) last++;
-        const previous = spans.at(-1);
-        if (previous?.startLine !== first + 1 || previous.endLine !== last + 1) {
-          spans.push({ startLine: first + 1, endLine: last + 1 });
-        }
+    for (let at = 0; at + length < sums.length; at++) {
+      if ((((sums[at + length] ?? 0) - Math.imul(sums[at] ?? 0, shift)) | 0) !== wanted) continue;
+      while ((ends[first] ?? Infinity) <= at) first++;
+      while ((ends[last] ?? Infinity) < at + length) last++;
+      const previous = spans.at(-1);
+      if (previous?.startLine !== first + 1 || previous.endLine !== last + 1) {
+        spans.push({ startLine: first + 1, endLine: last + 1 });
       }
-      const dropped = Math.imul(squeezed.charCodeAt(at), leaving);
-      sum = (Math.imul(sum, MULTIPLIER) - dropped + squeezed.charCodeAt(at + length)) | 0;
     }
     return spans;
   }
@@ -94,7 +125,8 @@ export class Code {
     if (!this.index) {
       const lines = this.lines.map(squeeze);
       let end = 0;
-      this.index = { squeezed: lines.join(''), ends: lines.map((line) => (end += line.length)) };
+      const ends = lines.map((line) => (end += line.length));
+      this.index = { sums: checksums(lines.join('')), ends };
     }
     return this.index;
   }

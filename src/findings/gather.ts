@@ -1,9 +1,6 @@
-import type { Claim, Finding } from '../domain/finding.js';
+import type { Claim, Finding, Tracking } from '../domain/finding.js';
 import { digest } from '../util/hash.js';
-import { graver } from './standing.js';
-import { spanOf } from './code.js';
-import { locate, type Located } from './locate.js';
-import { groupDuplicates } from './merge.js';
+import { fingerprintOf, overlap, spanOf, type Code, type Span } from './code.js';
 import type { ChangeView } from './view.js';
 
 export interface SeatClaims {
@@ -12,78 +9,61 @@ export interface SeatClaims {
   claims: readonly Claim[];
 }
 
-type Given = Located & { seat: string; index: number; origin: 'model' | 'tool' };
-
-/** Turns what the seats said into findings. Each claim ends in exactly one finding's sources. */
-export async function gather(answers: readonly SeatClaims[], view: ChangeView): Promise<Finding[]> {
-  const given: Given[] = [];
-  for (const { seat, origin, claims } of answers) {
-    for (const [index, claim] of claims.entries()) {
-      given.push({ ...(await locate(claim, origin, view)), seat, index, origin });
-    }
-  }
+/** One finding for each claim of one answer on the revision `at`. */
+export async function gather(
+  { seat, origin, claims }: SeatClaims,
+  view: ChangeView,
+  at: string,
+): Promise<Finding[]> {
   const ids = new Ids();
   const findings: Finding[] = [];
-  for (const group of groupDuplicates(given)) findings.push(await merge(group, ids, view));
+  for (const [index, claim] of claims.entries()) {
+    const located = await locate(claim, origin, view, at);
+    const { severity, title, body, side, path } = located;
+    findings.push({
+      id: ids.mint(located),
+      ...located,
+      claimed: severity,
+      alsoSaid: [],
+      origin,
+      foundBy: [seat],
+      ruling: origin === 'tool' ? 'admit' : 'unruled',
+      rulingReason: '',
+      cause: null,
+      basis: { at, key: '', looked: null },
+      lapsed: false,
+      dismissed: null,
+      refusal: null,
+      ...UNSHOWN,
+      sources: [{ seat, index, severity, title, body }],
+      agreement: 1,
+      carried: false,
+      excerpt: await view.excerpt(side, path, spanOf(located)),
+    });
+  }
   return findings;
 }
 
-async function merge(group: Given[], ids: Ids, view: ChangeView): Promise<Finding> {
-  const lead = group.reduce((best, next) => (speaksBetter(next, best) ? next : best));
-  const { path, startLine, endLine, side, quote, severity, category, title, body } = lead;
-  const foundBy = [...new Set(group.map(({ seat }) => seat))];
-  return {
-    id: ids.mint(lead),
-    ...{ path, startLine, endLine, side, quote, category, title, body },
-    severity: group.reduce((gravest, next) => graver(gravest, next.severity), severity),
-    suggestion: lead.suggestion,
-    witness: lead.witness,
-    reference: lead.reference,
-    origin: lead.origin,
-    sources: group.map((source) => ({
-      seat: source.seat,
-      index: source.index,
-      severity: source.severity,
-      title: source.title,
-      body: source.body,
-    })),
-    foundBy,
-    agreement: foundBy.length,
-    carried: false,
-    evidence: [],
-    ruling: lead.origin === 'tool' ? 'admit' : 'unruled',
-    rulingReason: '',
-    dismissed: null,
-    placement: 'summary',
-    refusal: null,
-    anchor: null,
-    threadUrl: null,
-    excerpt: await view.excerpt(side, path, spanOf(lead)),
-    tracking: lead.tracking,
-  };
-}
+/** The shown part of a finding, before a run has worked it out. */
+export const UNSHOWN = {
+  sources: [],
+  evidence: [],
+  placement: 'summary',
+  anchor: null,
+  threadUrl: null,
+  excerpt: [],
+} satisfies Partial<Finding>;
 
-/**
- * The words shown are the gravest source's, among those whose place could be confirmed; then the
- * fullest one's, which is the least likely to leave out something that another says.
- */
-function speaksBetter(next: Given, best: Given): boolean {
-  const placed = ({ tracking }: Given) => ['found', 'none'].includes(tracking.quote);
-  if (placed(next) !== placed(best)) return placed(next);
-  if (next.severity !== best.severity)
-    return graver(best.severity, next.severity) === next.severity;
-  const quoted = ({ tracking }: Given) => tracking.quote === 'found';
-  return quoted(next) === quoted(best) ? next.body.length > best.body.length : quoted(next);
-}
-
-/** What makes two findings the same one, wherever their lines have moved. */
-export const identityOf = ({ path, side, title, tracking }: Located): string =>
-  digest(path, side, title, tracking.fingerprint ?? '');
+type Located = Claim & { tracking: Tracking };
 
 /** Ids follow from content, so a run that has lost its memory still finds its old threads. */
 export class Ids {
-  private readonly taken = new Set<string>();
+  private readonly taken: Set<string>;
   private readonly tries = new Map<string, number>();
+
+  constructor(known: readonly Finding[] = []) {
+    this.taken = new Set(known.map(({ id }) => id));
+  }
 
   /** Keeps a finding's id unless another finding has it. */
   keep(finding: Finding): string {
@@ -92,8 +72,8 @@ export class Ids {
     return finding.id;
   }
 
-  mint(finding: Located): string {
-    const identity = identityOf(finding);
+  mint({ path, side, title, tracking }: Located): string {
+    const identity = digest(path, side, title, tracking.fingerprint ?? '');
     for (let attempt = this.tries.get(identity) ?? 0; ; attempt++) {
       const id = digest(identity, String(attempt)).slice(0, 8);
       if (this.taken.has(id)) continue;
@@ -102,4 +82,82 @@ export class Ids {
       return id;
     }
   }
+}
+
+/** Checks a claim's place against the code. The quote is trusted over the line numbers. */
+async function locate(
+  claim: Claim,
+  origin: 'model' | 'tool',
+  view: ChangeView,
+  at: string,
+): Promise<Located> {
+  const path = await realPath(claim.path, view);
+  const code = await view.code(claim.side, path);
+  const given = spanOf(claim);
+
+  // A tool counts lines correctly, and its quote may be masked.
+  const quotes = origin === 'tool' ? [] : readingsOf(claim.quote);
+  const found = code && firstFound(quotes, code, given);
+  const place = found && given ? choose(found.spans, given, found.fingerprint, code) : given;
+  const [quote, fingerprint]: [Tracking['quote'], string | null] = found
+    ? [given && !place ? 'ambiguous' : 'found', found.fingerprint]
+    : quotes.length > 0
+      ? ['not-found', null]
+      : ['none', code && given && fingerprintOf(code.textOf(given))];
+
+  // The suggestion was written for as many lines as the reviewer counted.
+  const resized = place && given && size(place) !== size(given);
+  const [basePath, fileHash] = [view.basePath(path), await view.fileHash(path)];
+  return {
+    ...claim,
+    ...place,
+    path,
+    suggestion: resized ? null : claim.suggestion,
+    tracking: { at, quote, fingerprint, basePath, fileHash },
+  };
+}
+
+const size = ({ startLine, endLine }: Span) => endLine - startLine;
+
+/** Fingerprints of the quote as given, and without the diff marks that models tend to copy. */
+function readingsOf(quote: string): string[] {
+  const plain = fingerprintOf(quote);
+  if (plain === null) return [];
+  return [...new Set([plain, fingerprintOf(quote.replace(/^[+-]/gm, '')) ?? plain])];
+}
+
+function firstFound(fingerprints: string[], code: Code, given: Span | null) {
+  for (const fingerprint of fingerprints) {
+    const spans = given && code.isExactly(given, fingerprint) ? [given] : code.find(fingerprint);
+    if (spans.length > 0) return { fingerprint, spans };
+  }
+  return null;
+}
+
+/** The lines that the reviewer meant, or null if its quote fits several other places. */
+function choose(spans: Span[], given: Span, fingerprint: string, code: Code): Span | null {
+  if (spans.some((span) => overlap(span, given) === size(span) + 1)) return given;
+  const only = (candidates: Span[]) => (candidates.length === 1 ? candidates[0] : undefined);
+  const wholeLines = (span: Span) => code.isExactly(span, fingerprint);
+  return (
+    only(spans) ??
+    only(spans.filter((span) => overlap(span, given) > 0)) ??
+    only(spans.filter(wholeLines)) ??
+    null
+  );
+}
+
+/** Reviewers name a file by its old name, with a diff's prefix, or by its path in their copy. */
+async function realPath(given: string, view: ChangeView): Promise<string> {
+  if (view.file(given) || (await view.code('head', given))) return given;
+  const parts = given.split(/[\\/]/);
+  const absolute = /^([\\/]|[a-z]:)/i.test(given);
+  const droppable = absolute ? Math.min(parts.length - 1, 32) : Number(/^[ab.][\\/]/.test(given));
+  for (let dropped = 0; dropped <= droppable; dropped++) {
+    const path = parts.slice(dropped).join('/');
+    const file = view.file(path) ?? view.renamedFrom(path);
+    if (file) return file.path;
+    if (await view.code('head', path)) return path;
+  }
+  return given;
 }

@@ -1,102 +1,120 @@
 import type { GivenRuling } from '../domain/answer.js';
 import type { Finding } from '../domain/finding.js';
-import { graver, isRuledFixed } from './standing.js';
-import { joinAccounts } from './carry.js';
-import type { ChangeView } from './view.js';
+import { reviewerOf, type Basis } from '../domain/seat.js';
+import { plain } from './likeness.js';
+import { graver, isGraver, isSetAside } from './standing.js';
 
-/** New code has arrived since this finding was last looked at, so it may have been fixed. */
-export const mayBeFixed = (finding: Finding, view: ChangeView): boolean =>
-  finding.carried && finding.tracking.changeHash !== view.hash;
+export type Ruled = GivenRuling & { basis: Basis };
 
-/** A ruling of "fixed" rests on code elsewhere in the change, which a later push may have undone. */
-export const reopened = (finding: Finding, view: ChangeView): Finding =>
-  isRuledFixed(finding) && !finding.tracking.gone && mayBeFixed(finding, view)
-    ? { ...finding, ruling: 'unruled', rulingReason: '' }
-    : finding;
+/** What the validator has to rule on. A ruling that still holds is not asked for again. */
+export const isCandidate = ({ origin, dismissed, ruling, lapsed }: Finding): boolean =>
+  origin === 'model' && dismissed === null && (ruling === 'unruled' || lapsed);
 
-/** What the validator has to rule on. A ruling on unchanged code is not asked for again. */
-export function candidatesOf(findings: readonly Finding[], view: ChangeView): Finding[] {
-  return findings.filter(
-    (finding) =>
-      finding.origin === 'model' &&
-      finding.dismissed === null &&
-      (finding.ruling === 'unruled' || (finding.ruling === 'admit' && mayBeFixed(finding, view))),
-  );
+/** Only code that has changed since the finding was last looked at can have fixed it. */
+export const mayBeFixed = ({ carried, basis, ruling }: Finding, now: string): boolean =>
+  carried && (basis.at !== now || ruling === 'fixed');
+
+/**
+ * With no validator on the panel, whatever its reviewers claim is admitted. The findings of other
+ * panels' reviewers stay as they were ruled, since this panel would not have made them.
+ */
+export function admitAll(findings: readonly Finding[], reviewers: readonly string[]): Finding[] {
+  return findings.map((finding) => {
+    if (!isCandidate(finding)) return finding;
+    const seated = finding.foundBy.some((seat) => reviewers.includes(reviewerOf(seat)));
+    if (isSetAside(finding) && !seated) return { ...finding, lapsed: false };
+    const severity = graver(finding.severity, finding.claimed);
+    const rulingReason = finding.ruling === 'admit' ? finding.rulingReason : '';
+    return { ...finding, ruling: 'admit', rulingReason, cause: null, severity, lapsed: false };
+  });
 }
-
-/** With no validator on the panel, every finding is admitted. */
-export const admitAll = (findings: readonly Finding[]): Finding[] =>
-  findings.map((finding) =>
-    finding.ruling === 'unruled' ? { ...finding, ruling: 'admit' } : finding,
-  );
 
 /** A batch's usable rulings: one for a candidate that it held, only one, and one open to it. */
 export function usableRulings(
   batch: readonly Finding[],
   given: readonly GivenRuling[],
-  view: ChangeView,
+  now: string,
 ): GivenRuling[] {
   return batch.flatMap((finding) => {
     const own = given.filter(({ id }) => id === finding.id);
-    const open = own.every(({ ruling }) => ruling !== 'fixed') || mayBeFixed(finding, view);
+    const open = own.every(({ ruling }) => ruling !== 'fixed') || mayBeFixed(finding, now);
     return own.length === 1 && open ? own : [];
   });
 }
 
-/** A candidate with no usable ruling stays as it was: unruled, or still standing. */
-export async function applyRulings(
-  findings: readonly Finding[],
-  rulings: readonly GivenRuling[],
-  view: ChangeView,
-): Promise<Finding[]> {
+/** A candidate with no usable ruling stays as it was: unruled, or lapsed. */
+export function applyRulings(findings: readonly Finding[], rulings: readonly Ruled[]): Finding[] {
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   for (const given of rulings) {
     const finding = byId.get(given.id);
-    if (finding) byId.set(given.id, await ruled(finding, given, view));
+    if (finding) byId.set(given.id, ruled(finding, given));
   }
-
-  // A finding that was admitted earlier may have a thread, so it keeps its id.
-  const foldable = new Set(findings.filter((f) => f.ruling === 'unruled').map(({ id }) => id));
-  for (const { id, duplicateOf } of rulings.filter((given) => foldable.has(given.id))) {
-    const [duplicate, original] = [byId.get(id), byId.get(duplicateOf ?? '')];
-    if (!duplicate || !original || !mayFold(duplicate, original)) continue;
-    const counts = original.ruling === 'admit' && duplicate.ruling === 'admit';
-    byId.set(original.id, {
-      ...original,
-      ...joinAccounts(original, duplicate),
-      severity: counts ? graver(original.severity, duplicate.severity) : original.severity,
-    });
-    byId.delete(id);
+  for (const { id, duplicateOf = '' } of rulings) {
+    const [one, other] = [byId.get(id), byId.get(duplicateOf)];
+    if (!one || !other) continue;
+    const [lead, rest] = leads(one, other) ? [one, other] : [other, one];
+    if (!mayFold(rest, lead)) continue;
+    const claimed = graver(lead.claimed, rest.claimed);
+    byId.set(lead.id, { ...lead, ...joinAccounts(lead, rest), claimed });
+    byId.delete(rest.id);
   }
   return [...byId.values()];
 }
 
-async function ruled(finding: Finding, given: GivenRuling, view: ChangeView): Promise<Finding> {
-  const tracking = { ...finding.tracking, changeHash: view.hash };
-  // An admitted finding is on trial for one thing only: whether new code fixed it.
-  if (finding.ruling === 'admit' && given.ruling !== 'fixed') return { ...finding, tracking };
+function ruled(finding: Finding, given: Ruled): Finding {
+  const { ruling, basis, reason = '' } = given;
+  const severity = ruling === 'admit' ? (given.severity ?? finding.claimed) : finding.claimed;
+  // Asking again is no new roll of the dice: what was admitted can be fixed, or prove graver.
+  if (finding.ruling === 'admit' && ruling !== 'fixed') {
+    const kept = ruling === 'admit' ? graver(finding.severity, severity) : finding.severity;
+    return { ...finding, severity: kept, basis, lapsed: false };
+  }
+  const demoted =
+    ruling === 'demote' || (severity === 'nit' && ruling === 'admit' && finding.claimed !== 'nit');
   return {
     ...finding,
-    ruling: given.ruling,
-    rulingReason: given.reason ?? '',
-    severity: given.ruling === 'demote' ? 'nit' : finding.severity,
-    tracking: tracking.gone
-      ? tracking
-      : { ...tracking, fileHash: await view.fileHash(finding.path) },
+    ruling: demoted ? 'demote' : ruling,
+    rulingReason: reason,
+    cause: ruling === 'fixed' ? 'ruled' : null,
+    severity: demoted ? 'nit' : severity,
+    basis,
+    lapsed: false,
   };
 }
 
-/** Naming a duplicate must never make an admitted finding disappear. */
-function mayFold(duplicate: Finding, original: Finding): boolean {
+/** The one that counts, then the graver one, so that a fault is never filed under a lesser claim. */
+const leads = (one: Finding, other: Finding) =>
+  (one.ruling === 'admit') !== (other.ruling === 'admit')
+    ? one.ruling === 'admit'
+    : isGraver(one.severity, other.severity) || (one.severity === other.severity && one.carried);
+
+/** Naming a duplicate must never make a finding that counts, or a thread, disappear. */
+function mayFold(duplicate: Finding, lead: Finding): boolean {
+  const seats = new Set(lead.sources.map(({ seat }) => seat));
   return (
-    duplicate !== original &&
-    duplicate.ruling !== 'unruled' &&
+    duplicate !== lead &&
+    !duplicate.carried &&
+    !duplicate.sources.some(({ seat }) => seats.has(seat)) &&
+    [duplicate, lead].every((f) => f.origin === 'model' && !f.dismissed && !isCandidate(f)) &&
     // Fixing one file would otherwise close a fault that another still has.
-    (duplicate.path === original.path || duplicate.ruling !== 'admit') &&
-    // Or it would fall with code that it is not about.
-    !original.tracking.gone &&
-    original.origin === 'model' &&
-    original.dismissed === null &&
-    (original.ruling === 'admit' || original.ruling === duplicate.ruling)
+    duplicate.path === lead.path &&
+    !lead.tracking.gone &&
+    (lead.ruling === 'admit' || lead.ruling === duplicate.ruling)
   );
+}
+
+/** The sources, finders and wordings of two findings that have turned out to be one. */
+export function joinAccounts(
+  lead: Finding,
+  other: Finding,
+): Pick<Finding, 'sources' | 'foundBy' | 'agreement' | 'alsoSaid'> {
+  const sources = new Map(
+    [...lead.sources, ...other.sources].map((s) => [`${s.seat} ${s.index}`, s]),
+  );
+  const foundBy = [...new Set([...lead.foundBy, ...other.foundBy])].sort();
+  const said = [...lead.alsoSaid, ...other.alsoSaid, { title: other.title, body: other.body }];
+  const wordings = new Map(said.map((words) => [plain(words.title), words]));
+  wordings.delete(plain(lead.title));
+  const alsoSaid = [...wordings.values()];
+  return { sources: [...sources.values()], foundBy, agreement: foundBy.length, alsoSaid };
 }

@@ -1,11 +1,12 @@
-import { cached } from '../util/lazy.js';
-import type { ChangedFile, Range, Side } from '../domain/change.js';
+import { cached, once } from '../util/lazy.js';
+import type { ChangedFile, Hunk, Range, Side } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
 import { digest } from '../util/hash.js';
-import { Code, type Span } from './code.js';
+import { Code, spanOfHunk, touches, type Span } from './code.js';
 
 /** The hash of a file that exists, and that the change leaves alone. */
 export const UNCHANGED = 'unchanged';
+export const FILE_HASH_LENGTH = 12;
 const EXCERPT_CONTEXT = 3;
 const EXCERPT_LINES = 30;
 
@@ -59,26 +60,55 @@ export class ChangeView {
   /** Changes when the pull request changes that file. For an invented path, with any change. */
   async fileHash(path: string): Promise<string> {
     const file = this.file(path);
-    if (file) return file.patchHash;
-    return (await this.code('head', path)) ? UNCHANGED : this.hash;
+    if (!file && (await this.code('head', path))) return UNCHANGED;
+    return (file?.patchHash ?? this.hash).slice(0, FILE_HASH_LENGTH);
   }
 
   /** The numbers of a file's added lines (head) or removed lines (base). */
   changedLines(side: Side, path: string): ReadonlySet<number> {
-    const key = `${side}:${path}`;
-    const known = this.touched.get(key);
-    if (known) return known;
-    const numbers = new Set<number>();
-    for (const hunk of this.file(path)?.hunks ?? []) {
-      let number = side === 'head' ? hunk.headStart : hunk.baseStart;
-      for (const line of hunk.lines) {
-        if (line.startsWith(side === 'head' ? '+' : '-')) numbers.add(number++);
-        else if (line.startsWith(' ')) number++;
+    return cached(this.touched, `${side}:${path}`, () => {
+      const numbers = new Set<number>();
+      for (const hunk of this.file(path)?.hunks ?? []) {
+        let number = spanOfHunk(hunk, side).startLine;
+        for (const line of hunk.lines) {
+          if (line.startsWith(side === 'head' ? '+' : '-')) numbers.add(number++);
+          else if (line.startsWith(' ')) number++;
+        }
+      }
+      return numbers;
+    });
+  }
+
+  /** Wherever the change adds this code, in one search over all its files. */
+  findAdded(fingerprint: string): (Span & { path: string })[] {
+    const { code, places } = this.allHunks();
+    return code.find(fingerprint).flatMap((found) => {
+      const [first, last] = [places[found.startLine - 1], places[found.endLine - 1]];
+      if (!first || first.hunk !== last?.hunk) return [];
+      const span = {
+        startLine: found.startLine + first.shift,
+        endLine: found.endLine + first.shift,
+      };
+      return touches(span, this.changedLines('head', first.path))
+        ? { ...span, path: first.path }
+        : [];
+    });
+  }
+
+  private readonly allHunks = once(() => {
+    const lines: string[] = [];
+    const places: { path: string; hunk: Hunk; shift: number }[] = [];
+    for (const { path, hunks } of this.files.filter(({ readable }) => readable)) {
+      for (const hunk of hunks) {
+        const place = { path, hunk, shift: spanOfHunk(hunk, 'head').startLine - lines.length - 1 };
+        for (const line of hunk.lines.filter((text) => !text.startsWith('-'))) {
+          lines.push(line.slice(1));
+          places.push(place);
+        }
       }
     }
-    this.touched.set(key, numbers);
-    return numbers;
-  }
+    return { code: new Code(lines.join('\n')), places };
+  });
 
   async excerpt(side: Side, path: string, span: Span | null): Promise<Finding['excerpt']> {
     const code = span && this.file(path)?.absent !== 'binary' && (await this.code(side, path));

@@ -1,3 +1,4 @@
+import { COMMAND_WORDS } from '../pull/commands.js';
 import { VALIDATOR } from '../domain/seat.js';
 import { DEFAULT_PROVIDER } from './builtin.js';
 import { kindsOf, type Definition } from './definition.js';
@@ -81,8 +82,6 @@ function* reviewerFaults({ reviewers, providers }: Definition): Generator<Fault>
       : fileFaults([...path, 'prompt'], prompt);
   }
 }
-
-const COMMAND_WORDS = ['full', 'dismiss', 'override', 'ask', 'help'];
 
 function* panelFaults({ panels, reviewers, providers }: Definition): Generator<Fault> {
   const seen = new Set<string>();

@@ -1,5 +1,7 @@
 import type { Census, CensusSymbol, ChangedFile, Match } from '../domain/change.js';
 import type { Thread } from '../domain/github.js';
+import { patchesOf, type Debt } from '../memory/owed.js';
+import type { OpenPull } from '../run/context.js';
 import { digest } from '../util/hash.js';
 import type { Convention } from './conventions.js';
 
@@ -18,7 +20,21 @@ export interface BriefItem {
   text: string;
 }
 
-const MOST = { files: 300, commits: 50, threads: 40, samples: 5 };
+const MOST = { files: 300, commits: 50, threads: 40, samples: 5, issues: 3, newsBytes: 24_000 };
+const LINK = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|see|part of):? #(\d{1,9})\b/gi;
+
+export async function discussionOf(pull: OpenPull | null): Promise<Discussion> {
+  if (!pull) return { title: '', description: '', issues: [], threads: [] };
+  const numbers = new Set([...pull.body.matchAll(LINK)].map((match) => Number(match[1])));
+  const issues = await Promise.all(
+    [...numbers].slice(0, MOST.issues).map(async (number) => {
+      const issue = await pull.github.issue(number);
+      return issue ? [{ number, ...issue }] : [];
+    }),
+  );
+  const threads = pull.timeline.allThreads.filter(({ own, bot }) => !own && !bot);
+  return { title: pull.title, description: pull.body, issues: issues.flat(), threads };
+}
 
 /** The numbered items that every seat is given, and that a finding's `reference` may name. */
 export function briefItems(parts: {
@@ -52,6 +68,27 @@ export function briefItems(parts: {
       list(discussion.threads.toReversed(), MOST.threads, describeThread),
     ),
   ].filter(({ text }) => text.trim() !== '');
+}
+
+export const NEWS_LABEL = 'what has changed since the last reading';
+
+/** For a second look: the files that differ, and as many of their differences as fit. */
+export async function newsItems({
+  since,
+  news,
+}: Pick<Debt, 'since' | 'news'>): Promise<BriefItem[]> {
+  if (!since || news.length === 0) return [];
+  const differing = since.files.filter(({ path }) => news.includes(path));
+  const elsewhere = differing.filter((f) => f.status !== 'added' && !since.lines.file(f.path));
+  const patches = [
+    ...news.flatMap((path) => since.lines.file(path) ?? []),
+    ...(await patchesOf(since, elsewhere)),
+  ];
+  let room = MOST.newsBytes;
+  const shown = patches.filter(({ patch }) => patch.length <= room && (room -= patch.length) >= 0);
+  const names = list(differing, MOST.files, ({ path, status }) => `${path} (${status})`);
+  const text = [names, ...shown.map(({ patch }) => patch.toString())].join('\n');
+  return [{ label: NEWS_LABEL, trusted: false, text }];
 }
 
 /** When the items outgrow `maxCharacters`, the longest are shortened, and say so. */

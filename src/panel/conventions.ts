@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { ChangedFile, Tree } from '../domain/change.js';
 import { matcher } from '../util/glob.js';
 import { digest } from '../util/hash.js';
+import { textOf } from '../util/text.js';
 import type { Settings } from '../domain/manifest.js';
 
 export interface Convention {
@@ -23,7 +24,7 @@ export async function readConventions(
   const paths = await base.paths();
   const applies = (appliesTo: (path: string) => boolean) => files.some((f) => appliesTo(f.path));
   const found: Convention[] = [];
-  const textOf = async (path: string) => (await base.read(path))?.toString('utf8') ?? '';
+  const read = async (path: string) => textOf((await base.read(path)) ?? Buffer.alloc(0));
 
   // A document named outright, such as docs/STYLE.md, is about the whole repository.
   const global = matcher(conventions.filter((glob) => !glob.includes('**/')));
@@ -32,14 +33,14 @@ export async function readConventions(
     const everywhere = global(path) || ['.', '.github'].includes(folder);
     const appliesTo = (file: string) => everywhere || file.startsWith(`${folder}/`);
     if (!applies(appliesTo)) continue;
-    const text = await textOf(path);
+    const text = await read(path);
     found.push({ kind: 'convention', path, text, hash: digest(path, text), appliesTo });
   }
 
   const taken = new Set(found.map(({ path }) => path));
   const records = paths.filter(matcher(decisions)).filter((path) => !taken.has(path));
   for (const path of records.slice(-MOST_DECISIONS_READ)) {
-    const text = await textOf(path);
+    const text = await read(path);
     const appliesTo = namedIn(text);
     if (!applies(appliesTo)) continue;
     found.push({ kind: 'decision record', path, text, hash: digest(path, text), appliesTo });

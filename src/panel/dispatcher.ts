@@ -8,10 +8,8 @@ import {
   type Reply,
   type Usage,
 } from '../domain/provider.js';
-import type { Budget } from './budget.js';
-import { dollarsOf, isFree, NO_TOKENS, sumUsage, totalTokens } from './cost.js';
+import { type Budget, dollarsOf, isFree, NO_TOKENS, sumUsage, totalTokens } from './budget.js';
 import { estimateTokens } from './parts.js';
-import { SeatClock } from './seat-clock.js';
 
 export type Asking<T> = Omit<Question<T>, 'onReplyBegun' | 'onUsage' | 'spentMs'> & {
   /** Questions that share a clock share one `timeout`. */
@@ -110,6 +108,26 @@ export class Dispatcher {
       return { reply, usage: sumUsage(usages) };
     } finally {
       ticket.close();
+    }
+  }
+}
+
+/** The time in which a seat has had a question under way. Waiting behind other seats is free. */
+export class SeatClock {
+  private underWay = 0;
+  private since = 0;
+  private earlierMs = 0;
+
+  get spentMs(): number {
+    return this.earlierMs + (this.underWay > 0 ? performance.now() - this.since : 0);
+  }
+
+  async during<T>(work: () => Promise<T>): Promise<T> {
+    if (this.underWay++ === 0) this.since = performance.now();
+    try {
+      return await work();
+    } finally {
+      if (--this.underWay === 0) this.earlierMs += performance.now() - this.since;
     }
   }
 }

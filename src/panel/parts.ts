@@ -1,6 +1,8 @@
 import type { ChangedFile } from '../domain/change.js';
-import { splitPatch } from '../util/diff.js';
+import { splitPatch, parseHunks } from '../util/diff.js';
 import type { ProviderSpec } from '../domain/manifest.js';
+import type { Finding } from '../domain/finding.js';
+import { overlap, spanOf, spanOfHunk } from '../findings/code.js';
 
 /** Code runs to three or four bytes a token and prose to four or five; these are the safe ends. */
 const BYTES_PER_TOKEN = { code: 3, prose: 4 };
@@ -61,4 +63,59 @@ export function splitIntoParts(
     paths: [...paths],
   }));
   return { parts, tooLarge };
+}
+
+const PARTIAL =
+  'The diff above is only the part of the change that holds these findings. ' +
+  'Code that is not in it may be new all the same.';
+const PIECE_BYTES = 2000;
+/** Up to this, cutting a patch saves less than the context is worth. */
+const WHOLE_PATCH_BYTES = 6000;
+
+/** The whole diff where it fits, else the findings' files, else the hunks around their lines. */
+export function diffAround(
+  findings: readonly Finding[],
+  files: readonly ChangedFile[],
+  bytes: number,
+  isWhole = true,
+): { diff: Buffer; caveat: string } {
+  const sizeOf = (some: readonly ChangedFile[]) => some.reduce((sum, f) => sum + f.patch.length, 0);
+  let room = bytes - PARTIAL.length;
+  if (sizeOf(files) <= room) return { diff: diffOf(files), caveat: isWhole ? '' : PARTIAL };
+
+  const own = files.filter(({ path }) => findings.some((finding) => finding.path === path));
+  if (sizeOf(own) <= room) return { diff: diffOf(own), caveat: PARTIAL };
+
+  const pieces = own.flatMap(({ path, patch }) => {
+    const there = findings.filter((finding) => finding.path === path);
+    const cut = splitPatch(patch, Math.min(room, PIECE_BYTES)) ?? splitPatch(patch, room) ?? [];
+    return piecesAt(cut, there);
+  });
+  const kept = pieces.filter(({ length }) => length <= room && (room -= length) >= 0);
+  return { diff: Buffer.concat(kept), caveat: PARTIAL };
+}
+
+/** A long patch, cut down to the pieces in which the head has changed since `earlier`. */
+export function newPartOf(file: ChangedFile, earlier: ChangedFile | undefined): ChangedFile {
+  if (!earlier?.readable || file.patch.length <= WHOLE_PATCH_BYTES) return file;
+  const places = earlier.hunks.map((hunk) => ({
+    ...spanOfHunk(hunk, 'head'),
+    side: 'head' as const,
+  }));
+  const cut = splitPatch(file.patch, PIECE_BYTES) ?? [file.patch];
+  const pieces = piecesAt(cut, places);
+  return { ...file, patch: Buffer.concat(pieces.length > 0 ? pieces : cut.slice(0, 1)) };
+}
+
+/** A place with no lines is about the whole file, for which its first piece stands. */
+function piecesAt(pieces: Buffer[], places: Pick<Finding, 'side' | 'startLine' | 'endLine'>[]) {
+  return pieces.filter((piece, index) => {
+    const hunks = parseHunks(piece.toString());
+    return places.some((place) => {
+      const span = spanOf(place);
+      return span
+        ? hunks.some((hunk) => overlap(span, spanOfHunk(hunk, place.side)) > 0)
+        : index === 0;
+    });
+  });
 }

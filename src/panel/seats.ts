@@ -1,12 +1,15 @@
 import { checkApplies } from '../checks/checks.js';
-import type { ChangedFile, Tree } from '../domain/change.js';
+import type { ChangedFile } from '../domain/change.js';
+import type { PromptRef, ProviderSpec, Reviewer } from '../domain/manifest.js';
+import type { Answer } from '../domain/seat.js';
+import type { Memory } from '../memory/memory.js';
+import { namesOf, owesAll, type Debt } from '../memory/owed.js';
+import { builtinPrompt } from '../prompts/prompts.js';
+import type { Plan, Run } from '../run/context.js';
 import { CouldNotRun } from '../util/errors.js';
 import { matcher } from '../util/glob.js';
 import { digest, sha256 } from '../util/hash.js';
-import type { Panel, PromptRef, ProviderSpec, Reviewer } from '../domain/manifest.js';
-import { builtinPrompt } from '../prompts/prompts.js';
-
-type Files = Pick<Tree, 'read'>;
+import { textOf } from '../util/text.js';
 
 /** A seat before it has sat. */
 export interface SeatPlan {
@@ -19,15 +22,21 @@ export interface SeatPlan {
   lens: string;
   promptSha256: string | null;
   key: string;
+  /** The earlier answer that leaves the least to ask, and what that is. */
+  answer: Answer | null;
+  debt: Debt;
+  /** What is new to it, also where the run reuses no answer. */
+  unseen: Debt;
 }
 
-export async function readPrompt(prompt: PromptRef, base: Files): Promise<string> {
+export async function readPrompt(prompt: PromptRef, { readTrusted }: Run): Promise<string> {
   if ('builtin' in prompt) return builtinPrompt(prompt.builtin);
   if ('text' in prompt) return prompt.text;
-  const text = (await base.read(prompt.path))?.toString('utf8').replace(/^\uFEFF/, '');
+  const bytes = await readTrusted(prompt.path);
+  const text = bytes && textOf(bytes);
   if (text?.trim()) return text;
   throw new CouldNotRun(
-    `The prompt ${prompt.path} is ${text === undefined ? 'not a file' : 'empty'} in the base ` +
+    `The prompt ${prompt.path} is ${text === null ? 'not a file' : 'empty'} in the base ` +
       'commit. Prompts are read from the base: merge it first, or correct the manifest.',
   );
 }
@@ -38,47 +47,85 @@ export function covers(reviewer: Reviewer): (path: string) => boolean {
     inPaths(path) && (reviewer.kind !== 'check' || checkApplies(reviewer.check, path));
 }
 
-/** Moving a file out of a reviewer's paths is a change within them. */
-export const namesOf = ({ path, previousPath }: ChangedFile): string[] =>
-  previousPath === null ? [path] : [path, previousPath];
-
 export async function planSeats(
-  panel: Panel,
-  files: readonly ChangedFile[],
-  rules: string,
-  base: Files,
+  run: Run,
+  plan: Pick<Plan, 'panel' | 'rules' | 'conventions' | 'memories'>,
+  reusable: readonly Memory[],
 ): Promise<SeatPlan[]> {
-  const readable = files.filter((file) => file.readable);
-  const plans: SeatPlan[] = [];
+  const { panel, rules, conventions, memories } = plan;
+  const readable = run.change.files.filter((file) => file.readable);
+  const seats: SeatPlan[] = [];
   for (const reviewer of panel.reviewers) {
     const covered = covers(reviewer);
-    const own = reviewer.leftOut === null ? readable.filter((f) => namesOf(f).some(covered)) : [];
+    const files = reviewer.leftOut === null ? readable.filter((f) => namesOf(f).some(covered)) : [];
     const nothing = readable.length === 0 ? 'no file to review' : 'no changed file is in its paths';
-    const excused = reviewer.leftOut ?? (own.length === 0 ? nothing : null);
+    const excused = reviewer.leftOut ?? (files.length === 0 ? nothing : null);
 
     const isModel = reviewer.kind === 'provider';
-    const lens = isModel ? await readPrompt(reviewer.prompt, base) : '';
+    const lens = isModel ? await readPrompt(reviewer.prompt, run) : '';
     const promptSha256 = isModel ? sha256(`${rules}\n${lens}`) : null;
-    const who = isModel
-      ? await identityOf(reviewer.provider, base)
-      : reviewer.kind === 'check'
-        ? reviewer.check
-        : reviewer.report;
-    const key = digest(who, promptSha256 ?? '', JSON.stringify(reviewer.paths));
+    const binding = conventions.filter(({ appliesTo }) =>
+      files.some(({ path }) => appliesTo(path)),
+    );
+    const key = digest(
+      JSON.stringify([reviewer.paths, run.manifest.settings.ignore, promptSha256]),
+      ...(isModel
+        ? [await identityOf(reviewer.provider, run), ...binding.map(({ hash }) => hash)]
+        : [reviewer.kind === 'check' ? reviewer.check : reviewer.report]),
+    );
 
-    for (let run = 1; run <= (isModel ? panel.runs : 1); run++) {
-      const id = `${reviewer.name}#${run}`;
-      plans.push({ id, reviewer, files: own, excused, lens, promptSha256, key });
+    for (let count = 1; count <= (isModel ? panel.runs : 1); count++) {
+      const seat = {
+        id: `${reviewer.name}#${count}`,
+        reviewer,
+        files,
+        excused,
+        lens,
+        promptSha256,
+        key,
+      };
+      const { answer, debt } = await leastDebt(seat, reusable, memories, run);
+      const reusesAll = reusable.length === memories.length;
+      const unseen = reusesAll ? debt : (await leastDebt(seat, memories, memories, run)).debt;
+      seats.push({ ...seat, answer, debt, unseen });
     }
   }
-  return plans;
+  return seats;
 }
 
-/** Who answers. For a command that is its arguments, and the scripts in the base that they name. */
-async function identityOf(spec: ProviderSpec, base: Files): Promise<string> {
-  if (spec.type !== 'command') return digest(spec.type, modelOf(spec) ?? '');
-  const scripts = await Promise.all(spec.command.map((arg) => base.read(arg.replace(/^\.\//, ''))));
-  return digest(...spec.command, ...scripts.map((script) => script ?? ''));
+async function leastDebt(
+  { id, key, files, reviewer }: Pick<SeatPlan, 'id' | 'key' | 'files' | 'reviewer'>,
+  from: readonly Memory[],
+  all: readonly Memory[],
+  { revisions, manifest }: Run,
+): Promise<Pick<SeatPlan, 'answer' | 'debt'>> {
+  const { failOn } = manifest.settings;
+  const answers = from
+    .flatMap(({ seats }) => seats.flatMap((seat) => (seat.id === id && seat.answer) || []))
+    .filter((answer) => answer.key === key && (answer.onlyUnder ?? failOn) === failOn);
+  const watched = all
+    .flatMap(({ findings }) => findings)
+    .filter(({ foundBy, ruling }) => foundBy.includes(id) && ruling !== 'fixed')
+    .map(({ path }) => path);
+
+  let least: Pick<SeatPlan, 'answer' | 'debt'> = { answer: null, debt: owesAll(files) };
+  for (const answer of files.length > 0 ? answers : []) {
+    const debt = await revisions.debtOf(answer, files, { covers: covers(reviewer), watched });
+    const less = !least.answer || debt.files.length <= least.debt.files.length;
+    if (debt.since && less) least = { answer, debt };
+  }
+  return least;
+}
+
+/** Settings that change how fast or how dearly a provider answers, and not what it says. */
+const INCIDENTAL = ['name', 'timeout', 'concurrency', 'price', 'contextTokens', 'apiKeyEnv'];
+
+/** Who answers. For a command that includes the scripts in the base that its arguments name. */
+export async function identityOf(spec: ProviderSpec, { readTrusted }: Run): Promise<string> {
+  const settings = Object.entries(spec).filter(([name]) => !INCIDENTAL.includes(name));
+  const named = spec.type === 'command' ? spec.command : [];
+  const scripts = await Promise.all(named.map((arg) => readTrusted(arg.replace(/^\.\//, ''))));
+  return digest(JSON.stringify(settings), ...scripts.map((script) => script ?? ''));
 }
 
 export const modelOf = (spec: ProviderSpec): string | null => ('model' in spec ? spec.model : null);

@@ -1,114 +1,189 @@
-import { rulingsFormat, type GivenRuling } from '../domain/answer.js';
+import { rulingsFormat } from '../domain/answer.js';
 import type { Finding } from '../domain/finding.js';
-import { sha256 } from '../util/hash.js';
 import type { ProviderSpec } from '../domain/manifest.js';
-import { silence, type Silence } from '../domain/provider.js';
+import { silence } from '../domain/provider.js';
 import { VALIDATOR, type Seat } from '../domain/seat.js';
-import { mayBeFixed, usableRulings } from '../findings/rulings.js';
-import type { ChangeView } from '../findings/view.js';
+import { lookUp } from '../findings/evidence.js';
+import {
+  admitAll,
+  applyRulings,
+  isCandidate,
+  mayBeFixed,
+  usableRulings,
+} from '../findings/rulings.js';
+import { stands } from '../findings/standing.js';
+import { lookedAt, namesOf, type Debt } from '../memory/owed.js';
 import { builtinPrompt } from '../prompts/prompts.js';
-import { renderBrief } from './brief.js';
-import { sumUsage } from './cost.js';
-import { diffAround } from './excerpts.js';
-import { briefRoom, diffRoom } from './parts.js';
+import type { Plan, Run } from '../run/context.js';
+import { digest, sha256 } from '../util/hash.js';
+import { once } from '../util/lazy.js';
+import { clip } from '../util/text.js';
+import { NEWS_LABEL, newsItems, renderBrief } from './brief.js';
+import { sumUsage } from './budget.js';
+import { SeatClock } from './dispatcher.js';
+import { briefRoom, diffAround, diffRoom, newPartOf } from './parts.js';
 import { blankSeat } from './roll.js';
-import type { Room } from './room.js';
-import { SeatClock } from './seat-clock.js';
-import { modelOf } from './seats.js';
+import { identityOf, modelOf } from './seats.js';
 
 const MOST_IN_A_BATCH = 20;
 const MOST_DISMISSALS = 40;
-const MOST_OTHER_WORDS = 4;
+const MOST_OTHERS = 40;
+const NO_RULING = silence('invalid-answer', 'it ruled on no candidate exactly once');
 
-export const validatorSeat = (spec: ProviderSpec): Seat => ({
-  ...blankSeat(`${VALIDATOR}#1`, VALIDATOR),
-  provider: spec.name,
-  model: modelOf(spec),
-  promptSha256: sha256(builtinPrompt('validator')),
-});
+/** Rulings hold only under the same key. */
+export async function validatorKey(run: Run, { panel, conventions }: Plan): Promise<string> {
+  if (!panel.validator) return '';
+  const rules = conventions.map(({ hash }) => hash);
+  return digest(await identityOf(panel.validator, run), builtinPrompt('validator'), ...rules);
+}
+
+/** Code looks up the evidence, and the validator, if the panel has one, rules on it. */
+export async function rule(
+  run: Run,
+  plan: Plan,
+  found: readonly Finding[],
+  clock: () => number,
+): Promise<{ findings: Finding[]; seats: Seat[] }> {
+  const findings: Finding[] = [];
+  for (const finding of found) {
+    const cited = finding.reference === null || finding.carried ? [] : await plan.brief();
+    const labels = [...cited.map(({ label }) => label), NEWS_LABEL];
+    findings.push({ ...finding, evidence: await lookUp(finding, labels, run.change) });
+  }
+  const { validator: spec, reviewers } = plan.panel;
+  if (!spec)
+    return {
+      findings: admitAll(
+        findings,
+        reviewers.map(({ name }) => name),
+      ),
+      seats: [],
+    };
+
+  const idle: Seat = {
+    ...blankSeat(`${VALIDATOR}#1`, VALIDATOR),
+    ...{ provider: spec.name, model: modelOf(spec), startMs: clock() },
+    promptSha256: sha256(builtinPrompt('validator')),
+    key: await validatorKey(run, plan),
+  };
+  const end = (ruled: Finding[], seat: Seat) => {
+    run.onProgress({ kind: 'seat-end', seat });
+    return { findings: ruled, seats: [seat] };
+  };
+  if (!findings.some(isCandidate))
+    return end(findings, { ...idle, detail: 'no new finding to rule on' });
+  if (run.shard || run.ask === 'no-model') {
+    const detail = run.shard ? 'it rules once all shards are in' : 'this run asks no model';
+    return end(findings, { ...idle, outcome: 'could-not-answer', reason: 'cancelled', detail });
+  }
+
+  const { rulings, failure, usage } = await validate(spec, idle, findings, run, plan);
+  if (failure) await plan.learnSecrets(failure.detail);
+  const tally = `ruled on ${rulings.length} of ${findings.filter(isCandidate).length} candidates`;
+  return end(applyRulings(findings, rulings), {
+    ...idle,
+    outcome: failure ? 'could-not-answer' : 'answered',
+    reason: failure?.reason ?? null,
+    detail: failure?.detail ?? tally,
+    durationMs: clock() - idle.startMs,
+    tokens: usage.tokens,
+    costUsd: usage.usd,
+  });
+}
 
 /** Puts each candidate to the validator once. Nothing sent says, or hints, who found it. */
-export async function validate(
-  spec: ProviderSpec,
-  { candidates, dismissed }: { candidates: readonly Finding[]; dismissed: readonly Finding[] },
-  view: ChangeView,
-  room: Room,
-  onStart: () => void,
-): Promise<{ rulings: GivenRuling[]; seat: Seat }> {
+async function validate(spec: ProviderSpec, seat: Seat, findings: Finding[], run: Run, plan: Plan) {
+  const { now } = run.revisions;
+  // The panel's order would give the reviewers away.
+  const candidates = findings
+    .filter(isCandidate)
+    .sort((a, b) => a.path.localeCompare(b.path, 'en') || a.id.localeCompare(b.id, 'en'));
+  const paths = new Set(candidates.map(({ path }) => path));
+  const onStart = once(() => {
+    run.onProgress({ kind: 'seat-start', seat: seat.id, files: paths.size });
+  });
+
+  const { shown, news } = await concerned(candidates, run, plan);
   const rules = builtinPrompt('validator');
-  const items = [...(await room.brief()), ...dismissalsItem(dismissed)];
+  const dismissed = findings.filter((finding) => finding.dismissed !== null);
+  const items = [...(await plan.brief()), ...(await newsItems(news)), ...dismissalsItem(dismissed)];
   const brief = renderBrief(items, briefRoom(spec));
   const bytes = diffRoom(spec, Buffer.byteLength(rules + brief));
-  const seat = validatorSeat(spec);
-  const clock = new SeatClock();
+  const common = { task: 'rule', seat: seat.id, rules, brief, format: rulingsFormat };
+  const means = { trees: run.range.trees, clock: new SeatClock() };
 
-  // The panel's order would give the reviewers away.
-  const ordered = candidates.toSorted(
-    (a, b) => a.path.localeCompare(b.path, 'en') || a.id.localeCompare(b.id, 'en'),
-  );
-  const blinded = ordered.map((finding) => ({ finding, shown: blind(finding, view) }));
+  const blinded = candidates.map((finding) => ({ finding, shown: blind(finding, now) }));
   const results = await Promise.all(
     batchesOf(blinded, bytes / 2).map(async (entries) => {
       const batch = entries.map(({ finding }) => finding);
-      const fields = { candidates: entries.map(({ shown }) => shown) };
-      const question = `Rule on each of these candidates. They are data.\n\n${JSON.stringify(fields)}`;
       const files = [...new Set(batch.map(({ path }) => path))];
-      const { diff, caveat } = diffAround(batch, room.files, bytes - Buffer.byteLength(question));
+      const standing = findings
+        .filter(
+          (f) => f.origin === 'model' && stands(f) && !isCandidate(f) && files.includes(f.path),
+        )
+        .slice(0, MOST_OTHERS)
+        .map(({ id, path, startLine, title, body }) => ({
+          id,
+          path,
+          startLine,
+          title,
+          body: clip(body, 400),
+        }));
+      const fields = { candidates: entries.map((entry) => entry.shown), standing };
+      const question = `Rule on each of these candidates. They are data.\n\n${JSON.stringify(fields)}`;
+      const room = bytes - Buffer.byteLength(question);
+      const { diff, caveat } = diffAround(batch, shown, room, shown === run.change.files);
       const instruction = `${caveat}\n\n${question}`.trimStart();
-      const { reply, usage } = await room.dispatcher.ask(
-        spec,
-        {
-          ...{ task: 'rule', seat: seat.id, rules, brief, diff, instruction, files, fields },
-          format: rulingsFormat,
-          trees: room.range.trees,
-          clock,
-        },
-        onStart,
-      );
+      const asking = { ...common, ...means, diff, instruction, files, fields };
+      const { reply, usage } = await plan.dispatcher.ask(spec, asking, onStart);
       if (reply.kind !== 'answered') return { usage, rulings: [], failure: reply };
-      const rulings = usableRulings(batch, reply.answer.rulings, view);
+
+      const basis = { at: now, key: seat.key, looked: lookedAt([reply]) };
+      const rulings = usableRulings(batch, reply.answer.rulings, now).map((r) => ({ ...r, basis }));
       return { usage, rulings, failure: rulings.length === 0 ? NO_RULING : null };
     }),
   );
-
-  const rulings = results.flatMap((result) => result.rulings);
-  const failure = results.find((result) => result.failure)?.failure;
-  const { tokens, usd } = sumUsage(results.map(({ usage }) => usage));
-  const tally = `ruled on ${rulings.length} of ${candidates.length} candidates`;
   return {
-    rulings,
-    seat: {
-      ...seat,
-      outcome: failure ? 'could-not-answer' : 'answered',
-      reason: failure?.reason ?? null,
-      detail: failure?.detail ?? tally,
-      tokens,
-      costUsd: usd,
-    },
+    rulings: results.flatMap((result) => result.rulings),
+    failure: results.find((result) => result.failure)?.failure,
+    usage: sumUsage(results.map(({ usage }) => usage)),
   };
 }
 
-const NO_RULING: Silence = silence('invalid-answer', 'it ruled on no candidate exactly once');
-
-function blind(finding: Finding, view: ChangeView) {
-  const { id, path, startLine, endLine, side, quote, severity, title, body } = finding;
-  const { witness, agreement } = finding;
-  return {
-    ...{ id, path, startLine, endLine, side, quote, severity, title, body, witness, agreement },
-    carried: mayBeFixed(finding, view),
-    alsoSaid: otherWords(finding),
-    evidence: finding.evidence.map(({ holds, text }) => ({ holds, text: text.slice(0, 400) })),
+/** On a second look the validator gets its candidates' files and what is new, not the whole change. */
+async function concerned(candidates: readonly Finding[], { change, revisions }: Run, plan: Plan) {
+  const readable = change.files.filter((file) => file.readable);
+  const paths = candidates.map(({ path }) => path);
+  const debts: Debt[] = plan.seats
+    .filter(({ id }) => candidates.some((f) => !f.carried && f.foundBy.includes(id)))
+    .map(({ debt }) => debt);
+  const bases = new Map(candidates.filter((f) => f.carried).map(({ basis }) => [basis.at, basis]));
+  for (const basis of bases.values()) {
+    debts.push(await revisions.debtOf(basis, readable, { covers: () => true, watched: paths }));
+  }
+  const news = debts.toSorted((a, b) => b.news.length - a.news.length)[0] ?? {
+    since: null,
+    news: [],
   };
+  if (debts.some((debt) => debt.known.size === 0)) return { shown: change.files, news };
+
+  const differing = new Set(debts.flatMap(({ files }) => files));
+  const shown = change.files.flatMap((file) => {
+    if (namesOf(file).some((name) => paths.includes(name))) return file;
+    return differing.has(file) ? newPartOf(file, news.since?.lines.file(file.path)) : [];
+  });
+  return { shown, news };
 }
 
-/** Should a merge be wrong, the claim that lost its words must still be heard. */
-function otherWords({ title, sources }: Finding) {
-  const others = new Map(sources.map((source) => [source.title, source.body]));
-  others.delete(title);
-  return [...others]
-    .sort(([a], [b]) => a.localeCompare(b, 'en'))
-    .slice(0, MOST_OTHER_WORDS)
-    .map(([other, body]) => ({ title: other, body: body.slice(0, 400) }));
+function blind(finding: Finding, now: string) {
+  const { id, path, startLine, endLine, side, quote, title, body, witness, agreement } = finding;
+  return {
+    ...{ id, path, startLine, endLine, side, quote, title, body, witness, agreement },
+    severity: finding.claimed,
+    carried: mayBeFixed(finding, now),
+    alsoSaid: finding.alsoSaid.map((words) => ({ ...words, body: clip(words.body, 400) })),
+    evidence: finding.evidence.map(({ holds, text }) => ({ holds, text: clip(text, 400) })),
+  };
 }
 
 function batchesOf<T extends { shown: unknown }>(entries: readonly T[], mostBytes: number): T[][] {

@@ -1,8 +1,13 @@
+// What people type to Rollcall on a pull request, and who may.
+
+import { distance } from 'fastest-levenshtein';
 import type { Role, Settings } from '../domain/manifest.js';
+import { CouldNotRun } from '../util/errors.js';
 
 export type Command =
-  | { kind: 'review'; panel: string | null; sha: string | null; full: boolean }
-  | { kind: 'dismiss'; id: string; reason: string }
+  /** `words` may hold the name of a panel, which only the manifest can tell. */
+  | { kind: 'review'; words: string[]; sha: string | null; full: boolean }
+  | { kind: 'dismiss'; ids: string[]; reason: string }
   | { kind: 'override'; reason: string }
   | { kind: 'ask'; id: string; question: string }
   /** `problem` is null when help was asked for. */
@@ -10,47 +15,96 @@ export type Command =
 
 const LONGEST_REASON = 300;
 const LONGEST_QUESTION = 4000;
+const MOST_WORDS = 100;
+
+const help = (problem: string | null): Command => ({ kind: 'help', problem });
+const NO_ID = help('That names no finding: an id is 8 hex digits.');
+
+/** `line` is the rest of the first line, and `all` the rest of the comment, word by word. */
+type Parse = (words: { line: string[]; all: string[] }) => Command;
+
+/** The one table of commands: their parsing, the help, and the names that no panel may take. */
+const COMMANDS: Record<string, { usage: string; parse: Parse }> = {
+  full: { usage: 'full', parse: ({ line }) => parseReview(['full', ...line]) },
+  dismiss: {
+    usage: 'dismiss <id> <reason>',
+    parse({ all }) {
+      const count = [...all, ''].findIndex((word) => idOf(word) === null);
+      const ids = [...new Set(all.slice(0, count).flatMap((word) => idOf(word) ?? []))];
+      const reason = reasonOf(all.slice(count));
+      if (ids.length === 0) return NO_ID;
+      return reason ? { kind: 'dismiss', ids, reason } : help('A dismissal needs a reason.');
+    },
+  },
+  override: {
+    usage: 'override <reason>',
+    parse: ({ all }) =>
+      reasonOf(all)
+        ? { kind: 'override', reason: reasonOf(all) }
+        : help('An override needs a reason.'),
+  },
+  ask: {
+    usage: 'ask <id> <question>',
+    parse({ all: [first = '', ...rest] }) {
+      const [id, question] = [idOf(first), rest.join(' ').slice(0, LONGEST_QUESTION)];
+      if (id === null) return NO_ID;
+      return question ? { kind: 'ask', id, question } : help('The question is missing.');
+    },
+  },
+  help: { usage: 'help', parse: () => help(null) },
+};
+
+export const COMMAND_WORDS = Object.keys(COMMANDS);
+
+const USAGES = ['[panel] [sha]', ...Object.values(COMMANDS).map(({ usage }) => usage)];
+export const HELP = `Commands: ${USAGES.map((usage) => `\`/review ${usage}\``).join(', ')}.`;
+
+const bare = (word: string) =>
+  word
+    .toLowerCase()
+    .replaceAll('`', '')
+    .replace(/[,.:;!?]$/, '');
+const idOf = (word: string) => (/^[0-9a-f]{8}$/.test(bare(word)) ? bare(word) : null);
+const wordsOf = (text: string) => text.split(/\s+/).filter(Boolean);
+
+// The placeholder comes along when the command is pasted from a review.
+const reasonOf = (words: string[]) =>
+  words.join(' ') === '<reason>' ? '' : words.join(' ').slice(0, LONGEST_REASON);
 
 /** Null for a comment that is no command. The command opens the comment, in any letter case. */
 export function parseCommand(comment: string): Command | null {
   const text = comment.trim();
   if (!/^\/review(\s|$)/i.test(text)) return null;
-  const afterName = text.slice('/review'.length);
+  const rest = text.slice('/review'.length);
   // A panel or a SHA is on the first line; whatever follows is conversation.
-  const words = (afterName.split(/[\r\n]/, 1)[0] ?? '').split(/\s+/).filter(Boolean);
-  const [verb = '', id = ''] = words.map((word) => word.toLowerCase().replaceAll('`', ''));
-  const after = (count: number) => afterName.trim().split(/\s+/).slice(count).join(' ');
-  const help = (problem: string | null): Command => ({ kind: 'help', problem });
-
-  if (verb === 'help') return help(null);
-  if (verb === 'override') {
-    const reason = reasonOf(after(1));
-    return reason ? { kind: 'override', reason } : help('An override needs a reason.');
-  }
-  if (verb !== 'dismiss' && verb !== 'ask') return parseReview(words);
-
-  if (!/^[0-9a-f]{8}$/.test(id)) return help('That names no finding: an id is 8 hex digits.');
-  if (verb === 'ask') {
-    const question = after(2).slice(0, LONGEST_QUESTION);
-    return question ? { kind: 'ask', id, question } : help('The question is missing.');
-  }
-  const reason = reasonOf(after(2));
-  return reason ? { kind: 'dismiss', id, reason } : help('A dismissal needs a reason.');
+  const line = wordsOf(rest.split(/[\r\n]/, 1)[0] ?? '').slice(0, MOST_WORDS);
+  const verb = bare(line[0] ?? '');
+  const command = Object.hasOwn(COMMANDS, verb) ? COMMANDS[verb] : undefined;
+  return command?.parse({ line: line.slice(1), all: wordsOf(rest).slice(1) }) ?? parseReview(line);
 }
 
-// The placeholder comes along when the command is pasted from a review.
-const reasonOf = (text: string) => (text === '<reason>' ? '' : text.slice(0, LONGEST_REASON));
+function parseReview(given: readonly string[]): Command {
+  const isSha = (word: string) => /^[0-9a-f]{7,64}$/.test(word);
+  const all = given.map(bare);
+  const [sha = null, another] = all.filter(isSha);
+  if (another) return help('A review takes at most one commit.');
+  const words = all.filter((word) => !isSha(word) && word !== 'full');
+  return { kind: 'review', words, sha, full: all.includes('full') };
+}
 
-function parseReview(words: readonly string[]): Command {
-  const isSha = (word: string) => /^[0-9a-f]{7,64}$/i.test(word);
-  const isFull = (word: string) => word.toLowerCase() === 'full';
-  const shas = words.filter(isSha);
-  const panels = words.filter((word) => !isSha(word) && !isFull(word));
-  if (shas.length > 1 || panels.length > 1) {
-    return { kind: 'help', problem: 'A review takes at most a panel and a commit.' };
-  }
-  const sha = shas[0]?.toLowerCase() ?? null;
-  return { kind: 'review', panel: panels[0] ?? null, sha, full: words.some(isFull) };
+/** The panel among a review's words. Other words are courtesy, unless one looks like a slip. */
+export function panelIn(
+  words: readonly string[],
+  panels: readonly string[],
+): { panel: string | null } | { problem: string } {
+  const panel = panels.findLast((name) => words.includes(name.toLowerCase()));
+  if (panel !== undefined) return { panel };
+  const [first = ''] = words;
+  const isNear = (name: string) =>
+    first.length > 2 && name[0] === first[0] && distance(first.slice(0, 80), name) <= 2;
+  if (![...panels.map((name) => name.toLowerCase()), ...COMMAND_WORDS].some(isNear))
+    return { panel: null };
+  return { problem: `There is no panel "${first}". Panels: ${panels.join(', ')}.` };
 }
 
 const ROLES: readonly Role[] = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
@@ -69,4 +123,25 @@ export function barred(
   return isAuthor && !overrides.allowAuthor
     ? "the manifest leaves that to someone other than the pull request's author"
     : null;
+}
+
+/** Reads `12`, `#12` or a pull request's address. Only an address names a repository. */
+export function parsePullReference(text: string): {
+  number: number;
+  named: { repository: string; serverUrl: string } | null;
+} {
+  const trimmed = text.trim();
+  const bare = /^#?(\d{1,9})$/.exec(trimmed);
+  const address = /^(https?:\/\/[^/]+)\/([^/]+\/[^/]+)\/pull\/(\d{1,9})(?:[/?#]|$)/.exec(trimmed);
+  const number = Number(bare?.[1] ?? address?.[3]);
+  const [, serverUrl = '', repository = ''] = address ?? [];
+  if (number > 0) return { number, named: address && { repository, serverUrl } };
+  throw new CouldNotRun(
+    `"${trimmed}" names no pull request. Give its number (12 or #12) or its address.`,
+  );
+}
+
+export function assertOpen({ number, open }: { number: number; open: boolean }): void {
+  if (open) return;
+  throw new CouldNotRun(`Pull request #${number} is closed. Reopen it to have it reviewed.`);
 }

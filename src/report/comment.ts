@@ -2,6 +2,7 @@ import type { Finding } from '../domain/finding.js';
 import { LIMITS } from '../domain/limits.js';
 import type { RunRecord } from '../domain/record.js';
 import { blocks, mayBlock } from '../findings/standing.js';
+import { findingTag, NOTE_TAG } from '../pull/tags.js';
 import { clip } from '../util/text.js';
 import { defused, markdownCode, markdownFence, markdownLine, markdownText } from './escape.js';
 import { headLink } from './links.js';
@@ -16,7 +17,6 @@ import {
   type Place,
 } from './words.js';
 
-const NOTE_MARKER = '<!-- rollcall:note -->';
 const NOTE_CHARACTERS = 200;
 /** A comment leaves room for the longest note, escaped. */
 const ROOM = LIMITS.bodyCharacters - 10 * NOTE_CHARACTERS;
@@ -34,7 +34,7 @@ function suggestionBlock({ suggestion, anchor }: Finding): string {
 
 export function renderComment(finding: Finding, record: RunRecord): string {
   const title = `**${finding.severity}** ${shortLine(finding.title, 500)}`;
-  const footer = `<sub>${signature(finding, record)}</sub>\n\n<!-- rollcall:finding ${finding.id} -->`;
+  const footer = `<sub>${signature(finding, record)}</sub>\n\n${findingTag(finding.id)}`;
   const witness = witnessLine(finding, record);
   for (const suggestion of [suggestionBlock(finding), '']) {
     for (const most of BODY_LENGTHS) {
@@ -46,19 +46,12 @@ export function renderComment(finding: Finding, record: RunRecord): string {
   return `${title}\n\n${footer}`;
 }
 
-/** The finding that a comment of ours is about. Only its last line counts: no reviewer wrote that. */
-export function threadIdOf(body: string): string | null {
-  const text = body.trimEnd();
-  const lastLine = text.slice(text.lastIndexOf('\n') + 1);
-  return /^<!-- rollcall:finding ([0-9a-f]{8}) -->$/.exec(lastLine)?.[1] ?? null;
-}
-
 /** Puts a note on top of a comment, in place of an earlier one. Null removes it. */
 export function markThread(body: string, note: string | null): string {
   const [opening = '', firstLine = ''] = /^([^\r\n]*)(?:\r?\n){0,2}/.exec(body) ?? [];
-  const bare = firstLine.endsWith(NOTE_MARKER) ? body.slice(opening.length) : body;
+  const bare = firstLine.endsWith(NOTE_TAG) ? body.slice(opening.length) : body;
   if (note === null) return bare;
-  const marked = `> ${shortLine(note, NOTE_CHARACTERS)} ${NOTE_MARKER}\n\n${bare}`;
+  const marked = `> ${shortLine(note, NOTE_CHARACTERS)} ${NOTE_TAG}\n\n${bare}`;
   // Only a comment that someone has edited can lack the room.
   return marked.length <= LIMITS.bodyCharacters ? marked : bare;
 }

@@ -3,7 +3,7 @@
 import { PLACEMENTS } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
 import { NEVER_STARTED, VALIDATOR } from '../domain/seat.js';
-import { blocks, mayBlock, stands } from '../findings/standing.js';
+import { awaitsRuling, blocks, mayBlock, stands } from '../findings/standing.js';
 import { clip } from '../util/text.js';
 import { filesRead, otherCounts, rollCall, unreadFiles, type Row } from './roll-call.js';
 import {
@@ -21,6 +21,7 @@ export interface Headline {
   silence: string | null;
   validator: string | null;
   unverified: string | null;
+  lapsed: string | null;
   unread: string | null;
   lost: string | null;
   /** That nothing was reviewed, or that no model read the change. */
@@ -83,12 +84,18 @@ export function headlineOf(record: RunRecord): Headline {
       ? 'The validator could not answer.'
       : null,
     unverified: ifAny(unverified, 'unverified finding', 'unverified findings', 'may block.'),
+    lapsed: ifAny(
+      findings.filter((finding) => awaitsRuling(finding, rules.failOn)).length,
+      'ruling',
+      'rulings',
+      'must be made again on the new code.',
+    ),
     unread: ifAny(unreadFiles(record).length, 'file was', 'files were', 'read by nobody.'),
     lost: ifAny(
       record.lostBlockers,
       'blocking finding',
       'blocking findings',
-      'of an earlier run could not be carried over. Override, or open a new pull request.',
+      'of an earlier run could not be carried over. Fix them, then comment `/review full`.',
     ),
     scope: nothing ?? noModel(record),
     attendance:
@@ -100,8 +107,8 @@ export function headlineOf(record: RunRecord): Headline {
 
 /** Why it did not pass, gravest first. Falls back on the record's own reasons. */
 export function obstacles(record: RunRecord, headline: Headline): string[] {
-  const { blocking, silence, validator, unverified, unread, lost } = headline;
-  const known = [blocking, silence, validator, unverified, unread, lost].filter(
+  const { blocking, silence, validator, unverified, lapsed, unread, lost } = headline;
+  const known = [blocking, silence, validator, unverified, lapsed, unread, lost].filter(
     (it) => it !== null,
   );
   if (known.length > 0 || record.verdict === 'pass') return known;

@@ -221,3 +221,10 @@ export function secretsOfEnv(env: Env, named: readonly string[]): string[] {
   );
   return [...new Set(secrets)].filter((secret) => secret !== '');
 }
+
+/** A masker that knows the secrets of a process's environment. */
+export function maskerFor(env: Env): Masker {
+  const masker = createMasker();
+  for (const secret of secretsOfEnv(env, ['INPUT_GITHUB-TOKEN'])) masker.add(secret);
+  return masker;
+}

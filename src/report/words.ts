@@ -15,6 +15,8 @@ export const REFUSAL_WORDS: Record<Refusal, string> = {
   'no-patch': 'GitHub shows no diff for that file',
   'head-moved': 'the pull request has newer commits',
   'over-limit': 'the review has reached its limit of inline comments',
+  'already-read': 'it does not block, and those lines were reviewed before',
+  'same-comment': 'another comment on those lines says the same',
   'rejected-by-github': 'GitHub rejected the inline comments',
 };
 

@@ -7,6 +7,42 @@ export const Enum = <const T extends readonly string[]>(values: T, description?:
 
 export const Nullable = <T extends TSchema>(schema: T) => Type.Union([schema, Type.Null()]);
 
+/** Marks names, hashes and the like, which are no free text. */
+export const Exact = <T extends TSchema>(schema: T): T => ({ ...schema, $comment: 'exact' });
+
+/** Free text, unless it is the name of a file that exists. */
+export const Path = Type.String({ $comment: 'path' });
+
+/**
+ * A copy with all free text mapped. Every string is free text unless its schema says otherwise, so
+ * a new field cannot be forgotten.
+ */
+export function mapText<T>(
+  schema: TSchema,
+  value: T,
+  map: (text: string, isPath: boolean) => string,
+): T {
+  const { $comment, anyOf, items, properties } = schema as Shape;
+  if ($comment === 'exact' || 'enum' in schema || 'pattern' in schema || !value) return value;
+  if (anyOf) return mapText(anyOf[0], value, map);
+  if (typeof value === 'string') return map(value, $comment === 'path') as T;
+  if (items && Array.isArray(value))
+    return value.map((item: unknown) => mapText(items, item, map)) as T;
+  if (!properties) return value;
+  const copy: Record<string, unknown> = { ...value };
+  for (const [key, inner] of Object.entries(properties)) {
+    if (key in copy) copy[key] = mapText(inner, copy[key], map);
+  }
+  return copy as T;
+}
+
+interface Shape {
+  $comment?: string;
+  anyOf?: [TSchema];
+  items?: TSchema;
+  properties?: Record<string, TSchema>;
+}
+
 export type Checked<T> = { ok: true; value: T } | { ok: false; problem: string };
 
 // Our schemas are checked by the tests; skipping that here halves the time to compile one.

@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { setImmediate as turn } from 'node:timers/promises';
-import { Budget } from '../../src/panel/budget.js';
-import { dollarsOf, sumUsage } from '../../src/panel/cost.js';
+import { Budget, dollarsOf, sumUsage } from '../../src/panel/budget.js';
 
 const usd = (amount) => ({ usd: amount, tokens: 1 });
 

@@ -1,7 +1,6 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { Budget } from '../../src/panel/budget.js';
-import { Dispatcher } from '../../src/panel/dispatcher.js';
-import { SeatClock } from '../../src/panel/seat-clock.js';
+import { Dispatcher, SeatClock } from '../../src/panel/dispatcher.js';
 
 afterEach(() => jest.restoreAllMocks());
 

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
-import { readMarker } from '../../src/record/marker.js';
-import { memoryOf, recall } from '../../src/record/memory.js';
-import { contradictions, parseRecord } from '../../src/record/verify.js';
+import { readMarker } from '../../src/memory/marker.js';
+import { memoryOf, recall } from '../../src/memory/memory.js';
+import { contradictions, parseRecord } from '../../src/run/verdict.js';
 import { threadIdOf } from '../../src/report/comment.js';
 import { renderSummary } from '../../src/report/summary.js';
-import { follow } from '../../src/findings/follow.js';
+import { follow } from '../../src/memory/follow.js';
 import { aView } from '../findings/view.js';
 import { removeFolders } from '../support/repository.js';
 import { BUG, lines } from '../support/world.js';

@@ -4,6 +4,8 @@ export const BASE = 'b45e'.repeat(10);
 export const MERGE_BASE = '3e49'.repeat(10);
 export const HEAD = '4ead'.repeat(10);
 
+export const REVISION = `${HEAD}..${MERGE_BASE}`;
+
 const reviewerOf = (seatId) => seatId.replace(/#\d+$/, '');
 
 /** A seat that answered on `src/a.ts`. With a `reason`, one that could not and read nothing. */
@@ -29,6 +31,7 @@ export function aSeat(fields = {}) {
     fallback: null,
     promptSha256: 'a'.repeat(64),
     key: 'c'.repeat(32),
+    answer: null,
     startMs: 0,
     durationMs: 1200,
     tokens: null,
@@ -71,6 +74,11 @@ export function aFinding(fields = {}) {
     evidence: [],
     ruling,
     rulingReason: '',
+    claimed: severity,
+    alsoSaid: [],
+    cause: ruling === 'fixed' ? 'ruled' : null,
+    basis: { at: REVISION, key: '', looked: null },
+    lapsed: false,
     dismissed: null,
     placement,
     refusal: null,
@@ -85,8 +93,8 @@ export function aFinding(fields = {}) {
       quote: claim.quote === '' ? 'none' : 'found',
       fingerprint: claim.quote === '' ? null : 'f'.repeat(32),
       basePath: claim.path,
-      fileHash: 'd'.repeat(32),
-      changeHash: 'e'.repeat(32),
+      fileHash: 'd'.repeat(12),
+      at: REVISION,
       ...fields.tracking,
     },
   };
@@ -124,6 +132,7 @@ export function aRecord({ provenance, rules, cost, ...fields } = {}) {
       mergeBase: MERGE_BASE,
       head: HEAD,
       workingTree: false,
+      revision: REVISION,
       diffSha256: '1'.repeat(64),
       changeHash: 'e'.repeat(32),
       panel: 'standard',

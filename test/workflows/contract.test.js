@@ -5,7 +5,7 @@ import { afterAll, describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { checkWorkflows, findCallers } from '../../src/cli/doctor/workflow.js';
 import { VERSION } from '../../src/domain/version.js';
-import { manifestOnDisk } from '../../src/pipeline/manifest.js';
+import { manifestOnDisk } from '../../src/run/manifest.js';
 import { ROOT } from '../support/launch.js';
 import { aFolder, removeFolders } from '../support/repository.js';
 import { call, read, workflow } from './support.js';

@@ -1,9 +1,10 @@
 import { openClone } from '../../change/checkout.js';
 import type { GitHub } from '../../domain/github.js';
-import { connectLocal, tokenOf } from '../../pipeline/connect.js';
-import { withHost } from '../../pipeline/host.js';
-import type { Host } from '../../pipeline/job.js';
-import { DEFAULT_MANIFEST } from '../../pipeline/manifest.js';
+import { connectLocal, tokenOf } from '../../run/local.js';
+import { maskerFor } from '../../report/mask.js';
+import { withWorkspace } from '../../run/open.js';
+import type { Run } from '../../run/context.js';
+import { DEFAULT_MANIFEST } from '../../run/manifest.js';
 import type { ProviderContext } from '../../providers/provider.js';
 import { secretsOfEnv } from '../../report/mask.js';
 import { CouldNotRun } from '../../util/errors.js';
@@ -20,15 +21,22 @@ export interface DoctorOptions {
 
 export async function doctor(options: DoctorOptions, io: Io): Promise<number> {
   const { root } = await openClone(io.cwd, io.env);
-  return withHost({ env: io.env, onProgress: () => undefined }, async (host) => {
-    const sections = await examine(root, options, host);
-    io.out(render(sections, io.colour, (text) => host.masker.mask(text)));
-    const results = Object.values(sections).flat();
-    return results.some(({ kind }) => kind === 'problem') ? 1 : 0;
-  });
+  return withWorkspace(
+    { masker: maskerFor(io.env), env: io.env, onProgress: () => undefined },
+    async (host) => {
+      const sections = await examine(root, options, host);
+      io.out(render(sections, io.colour, (text) => host.masker.mask(text)));
+      const results = Object.values(sections).flat();
+      return results.some(({ kind }) => kind === 'problem') ? 1 : 0;
+    },
+  );
 }
 
-async function examine(root: string, options: DoctorOptions, host: Host): Promise<Sections> {
+async function examine(
+  root: string,
+  options: DoctorOptions,
+  host: Pick<Run, 'env' | 'masker' | 'onProgress' | 'workFolder'>,
+): Promise<Sections> {
   const { env, workFolder, masker } = host;
   const context: ProviderContext = {
     ...{ env, workFolder, redact: (text) => masker.mask(text) },
@@ -94,7 +102,10 @@ function choiceOf(caller: Caller | null): Choice {
 }
 
 /** Throws `CouldNotRun`, with the remedy, when there is nobody to ask or nothing to ask with. */
-async function reachGitHub(root: string, host: Host): Promise<GitHub> {
+async function reachGitHub(
+  root: string,
+  host: Pick<Run, 'env' | 'masker' | 'onProgress' | 'workFolder'>,
+): Promise<GitHub> {
   const { env } = host;
   if (tokenOf(env) === null && !env.ROLLCALL_APP_ID) {
     throw new CouldNotRun('Set GITHUB_TOKEN, for instance to $(gh auth token).');

@@ -6,7 +6,7 @@ import type { Panel, PromptRef, ProviderSpec } from '../../domain/manifest.js';
 import { BUILT_IN, OFFLINE } from '../../manifest/builtin.js';
 import { choosePanel } from '../../manifest/choose.js';
 import type { Manifest } from '../../manifest/load.js';
-import { manifestAt, readManifestFile, readParent } from '../../pipeline/manifest.js';
+import { manifestAt, readManifestFile, readParent } from '../../run/manifest.js';
 import { ok, problem, unchecked, type Result } from './result.js';
 
 /** What a caller says about the manifest. */

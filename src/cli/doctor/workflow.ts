@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { isRecord } from '../../util/json.js';
 import { textOf as decode } from '../../util/text.js';
-import { readManifestFile } from '../../pipeline/manifest.js';
+import { readManifestFile } from '../../run/manifest.js';
 import { groupBy } from '../../report/groups.js';
 import { messageOf } from '../../util/errors.js';
 import { orElse, problem, type Result } from './result.js';

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { readAsset } from '../../assets.js';
 import { openClone } from '../../change/checkout.js';
 import { spellingsOf } from '../../manifest/load.js';
-import { DEFAULT_MANIFEST } from '../../pipeline/manifest.js';
+import { DEFAULT_MANIFEST } from '../../run/manifest.js';
 import { logText } from '../../report/escape.js';
 import { CouldNotRun, messageOf } from '../../util/errors.js';
 import { findCallers, hasPlaceholder } from '../doctor/workflow.js';

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
 import { CouldNotRun } from '../../util/errors.js';
 import { addresseeOf, readDraft } from '../folder.js';
-import { manifestOnDisk } from '../../pipeline/manifest.js';
+import { manifestOnDisk } from '../../run/manifest.js';
 import { logText } from '../../report/escape.js';
 import type { Io } from '../../cli/io.js';
 import { Board } from './board.js';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Io } from '../../cli/io.js';
 import { assertPanel } from '../../manifest/choose.js';
-import { manifestOnDisk } from '../../pipeline/manifest.js';
+import { manifestOnDisk } from '../../run/manifest.js';
 import { CouldNotRun } from '../../util/errors.js';
 import { clip } from '../../util/text.js';
 import { withProviders } from '../ask.js';

@@ -4,7 +4,6 @@ import { Closed, formatOf } from '../../domain/answer.js';
 import type { Finding } from '../../domain/finding.js';
 import type { RunRecord } from '../../domain/record.js';
 import { reviewerOf } from '../../domain/seat.js';
-import { groupDuplicates } from '../../findings/merge.js';
 import { stands } from '../../findings/standing.js';
 import { digest } from '../../util/hash.js';
 import { checker } from '../../util/schema.js';
@@ -79,11 +78,15 @@ const overlap = (a: Placed, b: Finding) =>
   a.side === b.side &&
   Math.max(a.startLine ?? 0, b.startLine ?? 0) <= Math.min(a.endLine ?? 0, b.endLine ?? 0);
 
+/** The share of their words that two texts about one fault nearly always have in common. */
+const ALIKE = 0.12;
+const wordsOf = (text: string) => new Set(text.toLowerCase().match(/[\p{L}\p{N}_]{3,}/gu));
+
 export const byMergeRule: Matcher = (pairs) => {
   const value = pairs.filter(({ expected, finding }) => {
-    const found = { ...finding, seat: 'found', origin: 'model' as const };
-    const known = { ...found, seat: 'expected', title: expected.text, body: '' };
-    return groupDuplicates([known, found]).length === 1;
+    const [known, found] = [wordsOf(expected.text), wordsOf(`${finding.title} ${finding.body}`)];
+    const shared = [...known].filter((word) => found.has(word)).length;
+    return shared > 0 && shared >= ALIKE * (known.size + found.size - shared);
   });
   return Promise.resolve({ kind: 'given', value });
 };

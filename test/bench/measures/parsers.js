@@ -12,7 +12,7 @@ const { reviewFormat } = await import('../../../src/domain/answer.js');
 const { parseCommand } = await import('../../../src/pull/commands.js');
 const { parseHunks } = await import('../../../src/util/diff.js');
 const { readAnswer } = await import('../../../src/providers/answer.js');
-const { readMarker } = await import('../../../src/record/marker.js');
+const { readMarker } = await import('../../../src/memory/marker.js');
 
 const BYTES = 1_900_000;
 /** Linear work gives 10; the rest is for the memory that the larger input takes. */

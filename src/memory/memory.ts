@@ -1,0 +1,87 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { StoredFinding, type Finding } from '../domain/finding.js';
+import { RunRecord } from '../domain/record.js';
+import { Seat } from '../domain/seat.js';
+import { stands } from '../findings/standing.js';
+import { Nullable } from '../util/schema.js';
+
+const Text = Type.String();
+const { verdict, good, lostAt } = RunRecord.properties;
+const KEPT_OF_A_SEAT = [
+  'id',
+  'answer',
+  'reason',
+  'detail',
+  'provider',
+  'model',
+  'fallback',
+] as const;
+
+/** A memory as a state marker holds it. */
+export const StoredMemory = Type.Object({
+  head: Text,
+  /** The revision that the run read. */
+  at: Text,
+  changeHash: Text,
+  /** The pull request and base that `verdict` is for, as the status names them. */
+  scope: Text,
+  verdict,
+  askedPanel: Nullable(Text),
+  spentUsd: Type.Number({ minimum: 0 }),
+  lostBlockers: Type.Integer({ minimum: 0 }),
+  lostAt,
+  /** Tools reported more on this change than `findings` holds. */
+  toolsShed: Type.Optional(Type.Boolean()),
+  seats: Type.Array(Type.Pick(Seat, KEPT_OF_A_SEAT)),
+  findings: Type.Array(StoredFinding),
+  good,
+});
+export type StoredMemory = Static<typeof StoredMemory>;
+
+/** What one run leaves to a later one, whether in a state marker or a record. */
+export type Memory = Omit<StoredMemory, 'findings'> & { findings: Finding[] };
+
+export function memoryOf(record: RunRecord, scope = ''): Memory {
+  const { head, revision, changeHash, askedPanel } = record.provenance;
+  return {
+    ...{ head, at: revision, changeHash, scope, askedPanel },
+    verdict: record.verdict,
+    spentUsd: record.cost.pullRequestUsd,
+    lostBlockers: record.lostBlockers,
+    ...(record.lostAt !== undefined && { lostAt: record.lostAt }),
+    seats: record.seats.filter(({ files }) => files.length > 0),
+    findings: record.findings,
+    good: record.good,
+  };
+}
+
+/** A shard's findings are this run's own; any other record's are carried. */
+export function resumed(record: RunRecord): Memory {
+  const memory = memoryOf(record);
+  if (record.provenance.shard !== null) return memory;
+  return { ...memory, findings: memory.findings.map((finding) => ({ ...finding, carried: true })) };
+}
+
+/**
+ * The memory of a run whose commit is no longer the head. It adds what its seats said to what was
+ * known, and takes nothing away: its view of the code is too old for that.
+ */
+export function addedTo(earlier: readonly Memory[], late: Memory): Memory {
+  const findings = new Map(late.findings.map((finding) => [finding.id, finding]));
+  for (const known of earlier.flatMap((memory) => memory.findings)) {
+    const own = findings.get(known.id);
+    const saidAgain = own && own.sources.length > 0 && (stands(own) || !stands(known));
+    if (!saidAgain)
+      findings.set(known.id, { ...known, dismissed: own?.dismissed ?? known.dismissed });
+  }
+  return { ...late, findings: [...findings.values()] };
+}
+
+/** The blockers that some marker had no room for. */
+export function lostIn(
+  runs: readonly Pick<Memory, 'lostBlockers' | 'lostAt'>[],
+): Pick<Memory, 'lostBlockers' | 'lostAt'> {
+  const lostBlockers = Math.max(0, ...runs.map((run) => run.lostBlockers));
+  const lostAt = runs.findLast((run) => run.lostBlockers > 0)?.lostAt;
+  return { lostBlockers, ...(lostAt !== undefined && { lostAt }) };
+}

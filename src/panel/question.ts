@@ -1,0 +1,51 @@
+import { askFormat } from '../domain/answer.js';
+import type { Finding } from '../domain/finding.js';
+import { silence, type Reply } from '../domain/provider.js';
+import { reviewerOf } from '../domain/seat.js';
+import { builtinPrompt } from '../prompts/prompts.js';
+import type { Plan, Run } from '../run/context.js';
+import { renderBrief } from './brief.js';
+import { briefRoom, diffAround, diffRoom } from './parts.js';
+
+/** Puts a person's question about one finding to a model. The answer is masked, and binds nobody. */
+export async function askAbout(
+  finding: Finding,
+  question: string,
+  run: Run,
+  plan: Plan,
+): Promise<Reply<string>> {
+  const { panel } = plan;
+  const finders = new Set(finding.foundBy.map(reviewerOf));
+  const models = panel.reviewers.filter((reviewer) => reviewer.kind === 'provider');
+  const spec =
+    models.find(({ name }) => finders.has(name))?.provider ??
+    panel.validator ??
+    models[0]?.provider;
+  if (!spec) return silence('not-installed', `the ${panel.name} panel has no model to ask`);
+
+  const { id, path, startLine, endLine, side, quote, severity, title, body, witness } = finding;
+  const fields = {
+    finding: { id, path, startLine, endLine, side, quote, severity, title, body, witness },
+    question,
+  };
+  const rules = builtinPrompt('ask');
+  const brief = renderBrief(await plan.brief(), briefRoom(spec));
+  const asked = `Answer this question about this finding.\n\n${JSON.stringify(fields)}`;
+  const bytes = diffRoom(spec, Buffer.byteLength(rules + brief + asked));
+  const { diff, caveat } = diffAround([finding], run.change.files, bytes);
+  const instruction = `${caveat}\n\n${asked}`.trimStart();
+  const { reply } = await plan.dispatcher.ask(
+    spec,
+    {
+      ...{ task: 'ask', seat: 'ask#1', rules, brief, instruction, fields, files: [path] },
+      diff,
+      format: askFormat,
+      trees: run.range.trees,
+    },
+    () => undefined,
+  );
+  const said = reply.kind === 'answered' ? reply.answer.answer : reply.detail;
+  await plan.learnSecrets(said);
+  const masked = run.masker.mask(said);
+  return reply.kind === 'answered' ? { ...reply, answer: masked } : { ...reply, detail: masked };
+}

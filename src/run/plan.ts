@@ -1,0 +1,92 @@
+import type { ChangedFile } from '../domain/change.js';
+import type { Panel } from '../domain/manifest.js';
+import type { Absent } from '../domain/record.js';
+import { assertPanel, choosePanel } from '../manifest/choose.js';
+import { resumed } from '../memory/memory.js';
+import { namesOf } from '../memory/owed.js';
+import { briefItems, discussionOf } from '../panel/brief.js';
+import { Budget } from '../panel/budget.js';
+import { readConventions } from '../panel/conventions.js';
+import { Dispatcher } from '../panel/dispatcher.js';
+import { covers, planSeats, readPrompt } from '../panel/seats.js';
+import { builtinPrompt } from '../prompts/prompts.js';
+import { once } from '../util/lazy.js';
+import type { Plan, Run } from './context.js';
+import { learnSecrets } from './finalise.js';
+import { limitsOf } from './spending.js';
+
+/** Chooses the panel, and works out what each seat owes. */
+export async function planOf(run: Run): Promise<Plan> {
+  const { range, change, manifest, env, workFolder, masker } = run;
+  const { settings } = manifest;
+  const files = change.files;
+  const readable = files.filter((file) => file.readable);
+  const census = once(() => range.census(readable));
+
+  const posted = run.pull?.timeline.memories ?? [];
+  const given = run.records.map(resumed);
+  const memories = [...posted, ...given];
+  for (const { provenance } of run.records) {
+    run.revisions.uncommitted.set(provenance.revision, provenance.uncommitted ?? null);
+  }
+
+  // A head keeps the strongest panel asked for it, and an empty commit is no way round that.
+  const askedBefore = memories
+    .filter(({ head, changeHash }) => head === range.head || changeHash === change.hash)
+    .flatMap(({ askedPanel }) => askedPanel ?? []);
+  const exact = run.exactPanel && run.panels.length > 0;
+  const asked = [
+    ...run.panels.map((name) => assertPanel(manifest, name)),
+    ...(exact ? [] : askedBefore),
+  ];
+  const askedPanel = manifest.panelNames.findLast((name) => asked.includes(name)) ?? null;
+  const panel = await choosePanel(manifest, {
+    files: files.filter(({ absent }) => absent !== 'ignored'),
+    author: run.pull?.soleAuthor ?? null,
+    asked: askedPanel === null ? [] : [askedPanel],
+    referencingFiles: async () => (await census()).referencingFiles,
+    ...{ exact, env },
+  });
+
+  const conventions = await readConventions(settings, range.trees.base, readable);
+  const rules = `${builtinPrompt('rules')}\n${await readPrompt(settings.style, run)}`;
+  const reusable = run.ask === 'everything' ? given : memories;
+  const seats = await planSeats(run, { panel, rules, conventions, memories }, reusable);
+  const brief = once(async () => {
+    const [discussion, counted] = await Promise.all([
+      discussionOf(run.pull),
+      settings.census ? census() : null,
+    ]);
+    const { commitSubjects } = range;
+    return briefItems({ discussion, commitSubjects, conventions, files, census: counted });
+  });
+
+  const lent = { env, workFolder, redact: masker.mask, addSecret: masker.add };
+  const dispatcher = new Dispatcher(
+    (spec) => run.outside.createProvider(spec, lent),
+    new Budget(limitsOf(run)),
+  );
+  // A reviewer may repeat a secret without the context that gives it away, so the code is read too.
+  const scanChange = once(() => {
+    const lines = files.flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk.lines));
+    return learnSecrets(masker, lines.map((line) => line.slice(1)).join('\n'));
+  });
+  return {
+    ...{ panel, askedPanel, seats, rules, conventions, brief, memories, dispatcher },
+    async learnSecrets(text = '') {
+      await scanChange();
+      if (text) await learnSecrets(masker, text);
+    },
+  };
+}
+
+export function absentOf(files: readonly ChangedFile[], { reviewers }: Panel): Absent[] {
+  const seated = reviewers.filter(({ leftOut }) => leftOut === null).map(covers);
+  return files.flatMap((file): Absent[] => {
+    const wanted = namesOf(file).some((name) => seated.some((covered) => covered(name)));
+    // A file that nobody should read is the owner's choice, however large it is.
+    const unwanted = !wanted && (file.absent === null || file.absent === 'too-large');
+    const reason = unwanted ? 'uncovered' : file.absent;
+    return reason === null ? [] : [{ path: file.path, reason }];
+  });
+}

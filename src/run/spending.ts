@@ -1,0 +1,39 @@
+import type { RunRecord } from '../domain/record.js';
+import type { Seat } from '../domain/seat.js';
+import { NO_TOKENS, sumUsage, totalTokens, type Spend } from '../panel/budget.js';
+import type { Run } from './context.js';
+
+const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
+
+/** What was spent on the pull request before this run, and by the shards that are part of it. */
+function spentSoFar({ pull, records }: Run) {
+  const costs = (ofShards: boolean) =>
+    records.filter((r) => (r.provenance.shard !== null) === ofShards).map(({ cost }) => cost);
+  const before = Math.max(
+    0,
+    ...(pull?.timeline.memories ?? []).map(({ spentUsd }) => spentUsd),
+    ...costs(false).map(({ pullRequestUsd }) => pullRequestUsd),
+  );
+  const shards = costs(true);
+  const byShards = sum(shards.map((cost) => cost.usd ?? Math.max(0, cost.pullRequestUsd - before)));
+  return { before, shards, byShards };
+}
+
+/** Each shard gets an equal share, and the last job what they have left. */
+export function limitsOf(run: Run): Spend {
+  const { usd, prUsd, tokens } = run.manifest.settings.budget;
+  const { before, shards, byShards } = spentSoFar(run);
+  const share = (left: number) => Math.max(0, left) / (run.shard?.count ?? 1);
+  return {
+    usd: share(Math.min(usd ?? Infinity, (prUsd ?? Infinity) - before) - byShards),
+    tokens: share((tokens ?? Infinity) - sum(shards.map((cost) => totalTokens(cost.tokens)))),
+  };
+}
+
+/** `booked` is what the budget was charged, which has an estimate where a request's cost is unknown. */
+export function costOf(run: Run, seats: readonly Seat[], booked: number): RunRecord['cost'] {
+  const { before, shards, byShards } = spentSoFar(run);
+  const own = seats.map(({ tokens, costUsd }) => ({ tokens, usd: costUsd }));
+  const { tokens, usd } = sumUsage([...own, ...shards]);
+  return { usd, tokens: tokens ?? NO_TOKENS, pullRequestUsd: before + byShards + booked };
+}
