@@ -22,13 +22,22 @@ export function addEvalCommands(program: Command, run: Run): void {
     .option('--panel <name>', "the panel to seat (default: the manifest's choice for each change)")
     .option('--repos <dir>', 'folder of clones, bare or not, each at OWNER/NAME or NAME')
     .option('--repo <name=dir>', 'where one repository is cloned; may be repeated', clone)
-    .option('--judge <provider>', 'who decides that two claims are one (default: the merge rule)')
+    .option(
+      '--judge <provider>',
+      'who matches and labels findings (default: the merge rule matches)',
+    )
     .addOption(
       new Option(
         '--compare <manifest>',
         'run this manifest too, and fail if ours is worse',
       ).conflicts('against'),
     )
+    .addOption(
+      new Option('--baseline <name>', 'show the figures of one plain prompt beside ours')
+        .choices(['plain'])
+        .conflicts(['compare', 'against']),
+    )
+    .option('--jobs <count>', 'how many cases to review at once', count, 1)
     .option('--against <result>', 'fail if worse than this earlier result.json')
     .option('--tolerance <points>', 'how much worse a score may be (default: 0)', percent)
     .option('--min-precision <percent>', 'fail below this precision', percent)

@@ -1,4 +1,5 @@
 import type { Io } from '../cli/io.js';
+import type { ProviderSpec } from '../domain/manifest.js';
 import type { Question } from '../domain/provider.js';
 import type { Manifest } from '../manifest/load.js';
 import { specOf } from '../manifest/providers.js';
@@ -15,7 +16,15 @@ import { totalCost } from './output.js';
 
 export type Answer<T> = { kind: 'given'; value: T } | { kind: 'missing'; why: string };
 export type Asker = ReturnType<typeof askerOf>;
-type Request<T> = Pick<Question<T>, 'task' | 'seat' | 'rules' | 'fields' | 'format'>;
+type Request<T> = Pick<Question<T>, 'task' | 'seat' | 'rules' | 'fields' | 'format'> &
+  Partial<Pick<Question<T>, 'diff' | 'files' | 'trees'>>;
+
+export interface Providers {
+  manifest: Manifest;
+  masker: Masker;
+  /** Each asker counts its own cost. */
+  asker: (provider: string | ProviderSpec) => Asker;
+}
 
 /** Small enough for the answer to fit any model's output, and for one failure to cost little. */
 const BATCH = 8;
@@ -24,7 +33,7 @@ const BATCH = 8;
 export async function withProviders<T>(
   file: string | undefined,
   io: Io,
-  use: (lent: { manifest: Manifest; masker: Masker; asker: (name: string) => Asker }) => Promise<T>,
+  use: (providers: Providers) => Promise<T>,
 ): Promise<T> {
   const { cwd, env } = io;
   const manifest = await (file === undefined
@@ -39,11 +48,15 @@ export async function withProviders<T>(
     // A manifest's budget is for one review, and these questions are no part of one.
     const unbounded = new Budget({ usd: Infinity, tokens: Infinity });
     const dispatcher = new Dispatcher((spec) => createProvider(spec, context), unbounded);
-    return use({ manifest, masker, asker: (name) => askerOf(name, manifest, dispatcher, io) });
+    const asker: Providers['asker'] = (provider) => {
+      const spec = typeof provider === 'string' ? specNamed(provider, manifest, io) : provider;
+      return askerOf(spec, manifest, dispatcher, cwd);
+    };
+    return use({ manifest, masker, asker });
   });
 }
 
-function askerOf(provider: string, manifest: Manifest, dispatcher: Dispatcher, { cwd, env }: Io) {
+function specNamed(provider: string, manifest: Manifest, { env }: Io): ProviderSpec {
   const { providers } = manifest.definition;
   const entry = providers.get(provider);
   if (!entry) {
@@ -52,19 +65,25 @@ function askerOf(provider: string, manifest: Manifest, dispatcher: Dispatcher, {
         `${[...providers.keys()].join(', ')}. Name one of those, or another --manifest.`,
     );
   }
-  const spec = specOf(provider, entry, 'standard', env);
+  return specOf(provider, entry, 'standard', env);
+}
+
+function askerOf(spec: ProviderSpec, manifest: Manifest, dispatcher: Dispatcher, cwd: string) {
+  const who = { provider: spec.name, model: 'model' in spec ? spec.model : null };
+  const entry = manifest.definition.providers.get(spec.name);
   const costs: (number | null)[] = [];
   return {
-    who: { provider, model: 'model' in spec ? spec.model : null },
-    /** Changes when the provider would answer differently. */
-    key: digest(JSON.stringify(spec)),
+    who,
+    /** Changes when the provider would answer differently, which more time does not make it do. */
+    key: digest(JSON.stringify([who, { ...entry, timeout: undefined, concurrency: undefined }])),
     costUsd: () => totalCost(costs),
     async ask<T>(request: Request<T>): Promise<Answer<T>> {
       const question = {
-        ...{ brief: '', diff: Buffer.alloc(0), files: [], ...request },
+        ...{ brief: '', diff: Buffer.alloc(0), files: [] },
         instruction: `The input:\n\n${JSON.stringify(request.fields, null, 2)}`,
         // A command needs to find its script. A model or an agent is given no files to read.
         trees: spec.type === 'command' ? treesStartingIn(cwd) : null,
+        ...request,
       };
       const { reply, usage } = await dispatcher.ask(spec, question, () => undefined);
       costs.push(usage.usd);
@@ -80,9 +99,10 @@ export async function askAboutEach<Item extends { id: string }, T, Given extends
   items: readonly Item[],
   ask: (batch: Item[]) => Promise<Answer<T>>,
   listIn: (answer: T) => Given[],
+  size = BATCH,
 ): Promise<(id: string) => Answer<Given>> {
-  const batches = Array.from({ length: Math.ceil(items.length / BATCH) }, async (_, index) => {
-    const batch = items.slice(index * BATCH, (index + 1) * BATCH);
+  const batches = Array.from({ length: Math.ceil(items.length / size) }, async (_, index) => {
+    const batch = items.slice(index * size, (index + 1) * size);
     const answer = await ask(batch);
     const list = answer.kind === 'given' ? listIn(answer.value) : [];
     return batch.map(({ id }) => [id, answer.kind === 'given' ? only(id, list) : answer] as const);

@@ -1,5 +1,6 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { ProviderSpec } from '../domain/manifest.js';
-import { silence, type Provider } from '../domain/provider.js';
+import { silence, type Provider, type Question } from '../domain/provider.js';
 import type { Env } from '../util/env.js';
 import { messageOf } from '../util/errors.js';
 import { once } from '../util/lazy.js';
@@ -18,11 +19,15 @@ export interface ProviderContext {
   addSecret: (value: string) => void;
 }
 
+/** Whoever runs work in this is told of each question that the work puts to any provider. */
+export const questionListener = new AsyncLocalStorage<(question: Question<unknown>) => void>();
+
 /** Loads a provider's code with its first question, masks its failures, and makes its bugs one. */
 export function createProvider(spec: ProviderSpec, context: ProviderContext): Provider {
   const loaded = once(() => load(spec, context));
   return {
     async ask(question) {
+      questionListener.getStore()?.(question);
       const reply = await loaded()
         .then((provider) => provider.ask(question))
         .catch((error: unknown) => silence('crashed', messageOf(error)));

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { startCli } from '../support/cli.js';
@@ -85,12 +85,52 @@ test('a panel is scored on a bare clone, with what each reviewer alone added', a
   });
 });
 
-test('a reviewer that misses a known finding fails a threshold', async () => {
+test('the plain baseline and a blind judge give the figures of the gate, and are asked once', async () => {
   const bench = aBench();
+  bench.write(
+    'cases.json',
+    cases.map((item) => ({ ...item, kind: 'escaped' })),
+  );
   const manifest = bench.manifest('m.yml', { a: ['misplaced', 'noise', 'leak'] });
-  const run = await bench.start(...manifest, '--min-recall', '80').done;
-  expect(run.code).toBe(1);
-  expect(run.stdout).toContain('Recall is 50.0, below the minimum of 80.');
+  const args = [
+    ...manifest,
+    '--baseline',
+    'plain',
+    '--judge',
+    'judge',
+    '--jobs',
+    '2',
+    '--out',
+    'out',
+  ];
+  bench.write('crash-plain');
+  expect(await bench.json(...args)).toMatchObject({
+    ...{ code: 2, gate: { groups: [] } },
+    gaps: Array(2).fill(expect.stringContaining('the baseline could not answer')),
+  });
+  rmSync(join(bench.cwd, 'crash-plain'));
+  bench.asked();
+
+  const { code, gate, candidate } = await bench.json(...args);
+  expect(bench.asked().sort()).toEqual(['label', 'label', 'plain', 'plain']);
+  expect([code, candidate.totals.recall]).toEqual([0, 100]);
+  const seen = (name) => JSON.parse(readFileSync(join(bench.cwd, `${name}-query.js.json`), 'utf8'));
+  const [ours, plain, judge] = ['a#1', 'plain#1', 'judge#1'].map(seen);
+  for (const request of [ours, plain, judge]) {
+    expect(request).toMatchObject({ tree: ['README.md', 'query.js'], diff: ours.diff });
+  }
+  expect(JSON.stringify([ours, plain])).not.toContain(cases[0].expected[0].text);
+  expect(plain.commitSubjects).toEqual([plain.title]);
+  // The parts of a command's prompt are joined by blank lines.
+  for (const [side, { prompt, diff }] of Object.entries({ manifest: ours, baseline: plain })) {
+    expect(Math.abs(gate.cases[0][side].bytes - Buffer.byteLength(prompt + diff))).toBeLessThan(9);
+  }
+
+  const { stdout } = await bench.start(...args).done;
+  expect(bench.asked()).toEqual([]);
+  expect(stdout).toMatch(/Known defects shown +2 of 2 +1 of 2/);
+  expect(stdout).toMatch(/real blocker that passed +2 of 2 +1 of 2/);
+  expect(stdout).toMatch(/among red and amber +1 of 3 +0 of 1\nQuestions +2 +2/);
 });
 
 test('it fails beside a better manifest, and against that one’s earlier result', async () => {
@@ -98,7 +138,8 @@ test('it fails beside a better manifest, and against that one’s earlier result
   bench.manifest('good.yml', { a: ['injection', 'leak'] });
   const worse = [...bench.manifest('worse.yml', { a: ['injection'] }), '--out', 'out'];
 
-  const compared = await bench.start(...worse, '--compare', 'good.yml').done;
+  const compared = await bench.start(...worse, '--compare', 'good.yml', '--min-recall', '80').done;
+  expect(compared.stdout).toContain('Recall is 50.0, below the minimum of 80.');
   expect(compared.code).toBe(1);
   expect(compared.stdout).toMatch(/Recall +50\.0 +100\.0/);
   expect(compared.stdout).toContain(
@@ -138,21 +179,7 @@ test('a judge matches a paraphrase, is asked once, and is never replaced when it
   }
 });
 
-test('a case with a silent seat is incomplete, not missed, and is the only one run again', async () => {
-  const bench = aBench();
-  const args = [...bench.manifest('m.yml', { a: ['injection', 'leak'] }), '--out', 'out'];
-  bench.write('crash-file.js');
-  const first = await bench.json(...args, '--min-recall', '100');
-  expect(first).toMatchObject({ code: 2, gaps: [expect.stringContaining('acme/shop#2: a#1')] });
-  expect(first.candidate.totals).toMatchObject({ cases: 1, expected: 1, recall: 100 });
-
-  rmSync(join(bench.cwd, 'crash-file.js'));
-  bench.asked();
-  expect((await bench.json(...args)).code).toBe(0);
-  expect(bench.asked()).toEqual(['file.js']);
-});
-
-test('an interrupted run resumes from --out, and a damaged record is made again', async () => {
+test('a run resumes from --out after an interruption, a silent seat and a damaged record', async () => {
   const bench = aBench();
   const args = [...bench.manifest('m.yml', { a: ['injection', 'leak'] }), '--out', 'out'];
   bench.write('hang-file.js');
@@ -163,12 +190,16 @@ test('an interrupted run resumes from --out, and a damaged record is made again'
   rmSync(join(bench.cwd, 'hang-file.js'));
   bench.asked();
 
-  expect((await bench.json(...args)).candidate.totals.f1).toBe(100);
+  bench.write('crash-file.js');
+  const silent = await bench.json(...args, '--min-recall', '100');
+  expect(silent).toMatchObject({ code: 2, gaps: [expect.stringContaining('acme/shop#2: a#1')] });
+  expect(silent.candidate.totals).toMatchObject({ cases: 1, expected: 1, recall: 100 });
   expect(bench.asked()).not.toContain('query.js');
 
-  bench.write(join('out/records', readdirSync(join(bench.cwd, 'out/records'))[0]), {});
+  rmSync(join(bench.cwd, 'crash-file.js'));
+  bench.write(join('out', silent.candidate.cases[0].record), {});
   expect((await bench.json(...args)).candidate.totals.f1).toBe(100);
-  expect(bench.asked()).toHaveLength(1);
+  expect(bench.asked()).toEqual(['query.js', 'file.js']);
 });
 
 test('a commit that the clone lacks makes its case incomplete, and its name stays text', async () => {

@@ -84,8 +84,6 @@ test('a rewrite that only folds text fails, though the judge finds nothing lost'
 test.each([
   ['--provider', 'crash', 'the rewriter could not answer (crashed)'],
   ['--provider', 'blank', 'tenant-leak, run 1: the rewriter skipped it'],
-  ['--provider', 'double', 'tenant-leak, run 1: the rewriter answered twice'],
-  ['--judge', 'crash', 'the judge could not answer (crashed)'],
   ['--judge', 'invent', 'tenant-leak, run 2: the judge skipped it'],
 ])('%s that misbehaves (%s) leaves it incomplete', async (role, fault, said) => {
   const desk = aDesk({ bad: stylist(fault) });

@@ -1,6 +1,9 @@
 import { expect, test } from '@jest/globals';
+import { readCases } from '../../src/eval/review/cases.js';
+import { gateOf } from '../../src/eval/review/gate.js';
+import { labelComments } from '../../src/eval/review/judge.js';
 import { compare } from '../../src/eval/review/result.js';
-import { scoreCase } from '../../src/eval/review/match.js';
+import { byMergeRule, scoreCase } from '../../src/eval/review/match.js';
 
 const place = (startLine, endLine = startLine) => ({
   path: 'a.js',
@@ -8,16 +11,22 @@ const place = (startLine, endLine = startLine) => ({
   startLine,
   endLine,
 });
-const known = (where) => ({ ...where, text: 'known' });
+const known = (where) => ({ ...where, text: 'The handle leaks' });
 const found = (where, more) => ({
-  ...{ ...where, title: 'found', ruling: 'admit', dismissed: null, foundBy: ['a#1'] },
+  ...{
+    ...where,
+    title: 'The handle leaks',
+    body: '',
+    ruling: 'admit',
+    dismissed: null,
+    foundBy: ['a#1'],
+  },
   ...more,
 });
-const alwaysSame = async (value) => ({ kind: 'given', value });
 
 async function score(expected, findings, seats = []) {
   const rules = { reviewers: [{ name: 'a' }, { name: 'b' }] };
-  return (await scoreCase(expected, { findings, seats, rules }, alwaysSame)).value;
+  return (await scoreCase(expected, { findings, seats, rules }, byMergeRule)).value;
 }
 
 test.each([
@@ -87,4 +96,108 @@ test('two manifests are compared only on the cases that both completed', () => {
     candidate: { totals: { cases: 1, recall: 100, costUsd: 2 } },
     reference: { totals: { cases: 1, recall: 100, costUsd: null } },
   });
+});
+
+const comment = (severity, label, ...shows) => ({
+  severity,
+  blocking: severity === 'red',
+  judged: { label, shows },
+});
+const gateCase = (kind, labels, ours, theirs) => ({
+  ...{ kind, known: labels.map((label) => ({ judged: { label } })) },
+  manifest: { questions: 2, bytes: 20, costUsd: 1, comments: ours },
+  baseline: { questions: 1, bytes: 5, costUsd: null, comments: theirs },
+});
+const share = (count, of) => ({ count, of });
+
+test("the gate's figures are given for each kind, and large changes stay out of the total", () => {
+  const { groups } = gateOf(
+    [
+      gateCase(
+        'escaped',
+        ['blocker'],
+        [comment('amber', 'blocker', 'k1')],
+        [comment('red', 'blocker', 'k1')],
+      ),
+      gateCase(
+        'escaped',
+        ['minor', 'blocker'],
+        [comment('nit', 'minor', 'k1'), comment('red', 'minor', 'k1')],
+        [],
+      ),
+      gateCase('ordinary', [], [comment('red', 'blocker')], [comment('red', 'worth-fixing')]),
+      gateCase('ordinary', [], [], [comment('amber', 'noise', 'k1')]),
+      gateCase('large', ['blocker'], [], []),
+    ],
+    true,
+  );
+  expect(groups.map(({ title, cases }) => `${title} ${cases}`)).toEqual([
+    'escaped 2',
+    'ordinary 2',
+    'large 1',
+    'escaped + ordinary 4',
+  ]);
+  expect(groups[3].manifest).toEqual({
+    ...{ defectsShown: share(2, 3), realBlockers: share(1, 2), passedWithBlocker: share(1, 3) },
+    ...{ blocked: share(2, 4), blockedRightly: share(1, 2), minorOrNoise: share(1, 3) },
+    ...{ questions: 8, bytes: 80, costUsd: 4 },
+  });
+  expect(groups[3].baseline).toMatchObject({
+    defectsShown: share(1, 3),
+    minorOrNoise: share(1, 3),
+    costUsd: null,
+  });
+});
+
+function aJudge(answer = (ids) => ids) {
+  const [saved, asked] = [new Map(), []];
+  const store = { read: (name) => saved.get(name) ?? null, write: saved.set.bind(saved) };
+  async function ask({ fields }) {
+    asked.push(fields);
+    const ids = answer(fields.comments.map(({ id }) => id));
+    return {
+      kind: 'given',
+      value: { labels: ids.map((id) => ({ id, label: 'minor', shows: [] })) },
+    };
+  }
+  const label = (comments, head = 'h') =>
+    labelComments(comments, { repo: 'r', base: 'b', head, expected: [] }, { key: '', ask }, store);
+  return { asked, label };
+}
+const said = (text, more) => ({ ...place(1), text, ...more });
+
+test('what the judge is asked tells neither whose a comment is nor its severity', async () => {
+  const texts = [...'abcdefghijkl'];
+  const [one, other] = [aJudge(), aJudge()];
+  await one.label(texts.map((text) => said(text, { severity: 'red', foundBy: ['a#1'] })));
+  await other.label(texts.toReversed().map((text) => said(`Nit: ${text}`, { severity: 'nit' })));
+  expect(one.asked).toHaveLength(1);
+  expect(one.asked).toEqual(other.asked);
+});
+
+test('a label is kept for its comment on its change, and shown beside new comments', async () => {
+  const { asked, label } = aJudge();
+  await label([said('old')]);
+  await label([said('old'), said('new')]);
+  await label([said('new')]);
+  await label([said('old')], 'another');
+  expect(asked).toMatchObject([
+    { comments: [{ text: 'old' }], labelled: [] },
+    { comments: [{ text: 'new' }], labelled: [{ text: 'old', label: 'minor' }] },
+    { comments: [{ text: 'old' }], labelled: [] },
+  ]);
+});
+
+test.each([
+  [(ids) => ids.slice(1), 'skipped it'],
+  [(ids) => [...ids, ids[0]], 'answered twice'],
+])('a judge that does not label each comment once gives no labels', async (answer, why) => {
+  expect(await aJudge(answer).label([said('a'), said('b')])).toEqual({ kind: 'missing', why });
+});
+
+test('the large changes are cases, each with a known defect', () => {
+  const { cases } = readCases(new URL('large-changes.json', import.meta.url));
+  expect(
+    cases.filter(({ kind, expected }) => kind === 'large' && expected.length > 0),
+  ).toHaveLength(9);
 });

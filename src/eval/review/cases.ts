@@ -1,10 +1,14 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Type } from '@sinclair/typebox';
+import { openLocal } from '../../change/local.js';
+import type { Range } from '../../domain/change.js';
 import type { Finding } from '../../domain/finding.js';
+import { diffOf } from '../../panel/parts.js';
 import { withWorkFolder } from '../../system/work-folder.js';
 import type { Env } from '../../util/env.js';
 import { CouldNotRun } from '../../util/errors.js';
+import { matcher } from '../../util/glob.js';
 import { sha256 } from '../../util/hash.js';
 import { Enum, Nullable } from '../../util/schema.js';
 import { invalid, readJson } from '../files.js';
@@ -18,6 +22,7 @@ const CasesFile = Type.Array(
   Type.Object({
     repo: Text,
     pr: Type.Optional(Type.Integer()),
+    kind: Type.Optional(Type.Unknown()),
     base: Commit,
     head: Commit,
     expected: Type.Array(
@@ -39,9 +44,9 @@ export type Case = ReturnType<typeof readCases>['cases'][number] & { clone: stri
 
 export function readCases(path: string) {
   const cases = readJson(path, CasesFile, 'the cases').map(
-    ({ repo, pr, base, head, expected }) => ({
+    ({ repo, pr, kind, base, head, expected }) => ({
       name: pr === undefined ? `${repo}@${head.slice(0, 7)}` : `${repo}#${pr}`,
-      ...{ repo, base, head },
+      ...{ repo, base, head, kind: typeof kind === 'string' ? kind : 'other' },
       expected: expected.map(({ path, side, startLine, endLine, text }): Placed => {
         const lines = [startLine, endLine].filter((line) => typeof line === 'number');
         return {
@@ -57,7 +62,9 @@ export function readCases(path: string) {
   if (cases.every(({ expected }) => expected.length === 0)) {
     throw invalid('the cases', 'none has an expected finding, so there is nothing to miss');
   }
-  return { cases, sha256: sha256(JSON.stringify(cases)) };
+  // A kind only groups figures, so an earlier result holds when it changes.
+  const scored = cases.map((item) => ({ ...item, kind: undefined }));
+  return { cases, sha256: sha256(JSON.stringify(scored)) };
 }
 
 export interface CloneOptions {
@@ -87,6 +94,27 @@ function placesOf(repo: string, { repos, repo: named }: CloneOptions): string[] 
   if (place !== undefined) return [place];
   if (repos === undefined) return [];
   return [repo, basename(repo)].flatMap((name) => [`${repos}/${name}`, `${repos}/${name}.git`]);
+}
+
+export type Change = Awaited<ReturnType<typeof changeOf>>;
+
+/** Lends a case's change as reviewers get it: its own commits, and nothing that came later. */
+export const withChange = <T>(
+  { clone, base, head }: Case,
+  ignore: readonly string[],
+  env: Env,
+  use: (change: Change) => Promise<T>,
+): Promise<T> =>
+  withWorkingTree(clone, env, (cwd) =>
+    withWorkFolder(env, async (workFolder) =>
+      use(await changeOf(await openLocal({ cwd, base, head, env, workFolder }), ignore)),
+    ),
+  );
+
+async function changeOf(range: Range, ignore: readonly string[]) {
+  const files = await range.files(matcher(ignore));
+  const paths = files.filter(({ readable }) => readable).map(({ path }) => path);
+  return { range, files, about: { diff: diffOf(files), files: paths, trees: range.trees } };
 }
 
 /**

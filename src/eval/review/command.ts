@@ -7,11 +7,12 @@ import { clip } from '../../util/text.js';
 import { withProviders } from '../ask.js';
 import { openStore } from '../files.js';
 import { deliver, dollars, section, table, type OutputOptions } from '../output.js';
-import { readCases, withClones, type CloneOptions } from './cases.js';
+import { readCases, withClones, type Case, type CloneOptions } from './cases.js';
+import { besideBaseline, gateOf, renderGate, type Gate, type GateCase } from './gate.js';
 import { byJudge, byMergeRule } from './match.js';
 import { compare, figure, METRICS, readEarlier } from './result.js';
 import type { Bar, ReviewResult, Totals } from './result.js';
-import { runTrial } from './trial.js';
+import { runTrial, scored, type Reviewed } from './trial.js';
 
 export interface ReviewOptions extends OutputOptions, CloneOptions, Bar {
   manifest: string;
@@ -19,6 +20,8 @@ export interface ReviewOptions extends OutputOptions, CloneOptions, Bar {
   judge?: string;
   compare?: string;
   against?: string;
+  baseline?: 'plain';
+  jobs: number;
 }
 
 export async function evalReview(file: string, options: ReviewOptions, io: Io): Promise<number> {
@@ -29,7 +32,8 @@ export async function evalReview(file: string, options: ReviewOptions, io: Io): 
   const { cases, sha256: casesSha256 } = readCases(resolve(io.cwd, file));
   const located = withClones(cases, options, io.cwd);
 
-  return withProviders(options.manifest, io, async ({ manifest, masker, asker }) => {
+  return withProviders(options.manifest, io, async (providers) => {
+    const { manifest, masker, asker } = providers;
     const ours = { file: options.manifest, manifest };
     const rival =
       rivalFile === undefined
@@ -44,20 +48,39 @@ export async function evalReview(file: string, options: ReviewOptions, io: Io): 
 
     const store = openStore(io.cwd, options.out);
     const matcher = judge ? byJudge(judge, store) : byMergeRule;
-    const bench = { cases: located, panel, matcher, store, io };
-    const candidate = await runTrial(ours, bench);
-    const reference = rival ? await runTrial(rival, bench) : earlier;
+    const bench = { cases: located, panel, jobs: options.jobs, store, io };
+    const alone = async (item: Case, reviewing: Promise<Reviewed>) =>
+      scored(item, await reviewing, matcher);
+    const gated = new Map<Case, GateCase>();
+    const beside = async (item: Case, reviewing: Promise<Reviewed>) => {
+      const { gate, ...result } = await besideBaseline(
+        item,
+        reviewing,
+        { ...providers, judge },
+        bench,
+      );
+      if (gate) gated.set(item, gate);
+      return result;
+    };
+    const candidate = await runTrial(ours, bench, options.baseline ? beside : alone);
+    const reference = rival ? await runTrial(rival, bench, alone) : earlier;
 
     const result = {
       ...{ kind: 'review', version: 1, ...basis },
       judgeCostUsd: judge ? judge.costUsd() : 0,
       ...compare(candidate, reference, options),
+      gate: options.baseline
+        ? gateOf(
+            located.flatMap((item) => gated.get(item) ?? []),
+            judge !== null,
+          )
+        : null,
     };
     return deliver(masker.maskAll(result), renderReview, { ...options, store, io });
   });
 }
 
-function renderReview(result: ReviewResult): string[] {
+function renderReview(result: ReviewResult & { gate: Gate | null }): string[] {
   const { candidate, reference, judge } = result;
   const trials = reference ? [candidate, reference] : [candidate];
   const row = (label: string, of: (totals: Totals) => string | number) => [
@@ -88,6 +111,7 @@ function renderReview(result: ReviewResult): string[] {
       row('Cost', ({ costUsd }) => dollars(costUsd)),
     ]),
     ...trials.flatMap(({ manifest, totals }) => reviewerTable(manifest, totals)),
+    ...(result.gate ? renderGate(result.gate) : []),
     ...section('Found only by the reference', result.lost.map(shorten)),
     ...section('Missed only by the reference', result.gained.map(shorten)),
     ...section('Incomplete, and left out of the scores', result.gaps),

@@ -18,8 +18,13 @@ interface Pair {
   finding: Finding;
 }
 
-/** Picks, from pairs on overlapping lines, those that make the same claim. */
-export type Matcher = (pairs: Pair[]) => Promise<Answer<Pair[]>>;
+/** Pairs known findings with the reported ones that make the same claim. */
+export type Matcher = (known: readonly Placed[], findings: Finding[]) => Promise<Answer<Pair[]>>;
+
+export function commentOf(finding: Omit<Placed, 'text'> & Pick<Finding, 'title' | 'body'>): Placed {
+  const { path, side, startLine, endLine, title, body } = finding;
+  return { path, side, startLine, endLine, text: `${title}\n\n${body}`.trim() };
+}
 
 /** Scores the findings that count. Leads and rejected ones are neither hits nor false alarms. */
 export async function scoreCase(
@@ -28,13 +33,7 @@ export async function scoreCase(
   matcher: Matcher,
 ): Promise<Answer<Score>> {
   const findings = record.findings.filter(stands);
-  const same = await matcher(
-    expected.flatMap((known) =>
-      findings
-        .filter((found) => overlap(known, found))
-        .map((finding) => ({ expected: known, finding })),
-    ),
-  );
+  const same = await matcher(expected, findings);
   if (same.kind === 'missing') return same;
   const matches = oneToOne(same.value);
   const hits = new Set(matches.values());
@@ -72,6 +71,11 @@ export async function scoreCase(
 const describe = ({ path, startLine, text }: Placed) =>
   `${path}${startLine === null ? '' : `:${startLine}`} ${text}`;
 
+const overlapping = (known: readonly Placed[], findings: Finding[]): Pair[] =>
+  known.flatMap((expected) =>
+    findings.filter((found) => overlap(expected, found)).map((finding) => ({ expected, finding })),
+  );
+
 // Whole-file claims stand on line 0, where they meet only each other.
 const overlap = (a: Placed, b: Finding) =>
   a.path === b.path &&
@@ -82,8 +86,8 @@ const overlap = (a: Placed, b: Finding) =>
 const ALIKE = 0.12;
 const wordsOf = (text: string) => new Set(text.toLowerCase().match(/[\p{L}\p{N}_]{3,}/gu));
 
-export const byMergeRule: Matcher = (pairs) => {
-  const value = pairs.filter(({ expected, finding }) => {
+export const byMergeRule: Matcher = (all, findings) => {
+  const value = overlapping(all, findings).filter(({ expected, finding }) => {
     const [known, found] = [wordsOf(expected.text), wordsOf(`${finding.title} ${finding.body}`)];
     const shared = [...known].filter((word) => found.has(word)).length;
     return shared > 0 && shared >= ALIKE * (known.size + found.size - shared);
@@ -98,10 +102,9 @@ const checkMatch = checker(Match);
 /** A judge that fails is not replaced by the merge rule: the two would not give one score. */
 export function byJudge(judge: Asker, store: Store): Matcher {
   const prompt = readAsset('eval/review/matcher.md');
-  return async (pairs) => {
-    const questions = pairs.map((pair, index) => {
-      const { title, body } = pair.finding;
-      const texts = { expected: pair.expected.text, found: `${title}\n\n${body}`.trim() };
+  return async (known, findings) => {
+    const questions = overlapping(known, findings).map((pair, index) => {
+      const texts = { expected: pair.expected.text, found: commentOf(pair.finding).text };
       const file = `matches/${digest(judge.key, prompt, texts.expected, texts.found)}.json`;
       return { id: `p${index + 1}`, pair, texts, file, saved: store.read(file, checkMatch) };
     });

@@ -48,6 +48,7 @@ const Earlier = Type.Object({
   casesSha256: Type.String(),
   judge: Nullable(Type.Object({ provider: Type.String(), model: Nullable(Type.String()) })),
   candidate: Trial,
+  gate: Type.Optional(Type.Unknown()),
 });
 type Basis = Pick<Static<typeof Earlier>, 'casesSha256' | 'judge'>;
 
@@ -65,13 +66,15 @@ export const figure = (value: number | null): string => value?.toFixed(1) ?? 'n/
 
 export function readEarlier(path: string, now: Basis): Trial {
   const what = 'the earlier result';
-  const { casesSha256, judge, candidate } = readJson(path, Earlier, what);
+  const { casesSha256, judge, candidate, gate } = readJson(path, Earlier, what);
   if (casesSha256 !== now.casesSha256) {
     throw invalid(what, 'it is of other cases. Use --compare to run its manifest on these');
   }
   if (judge?.provider !== now.judge?.provider || judge?.model !== now.judge?.model) {
     throw invalid(what, `it was judged by ${judge?.provider ?? 'the merge rule'}. Use that judge`);
   }
+  if (judge && gate)
+    throw invalid(what, 'its judge labelled, and did not match. Run it without --baseline');
   if (candidate.cases.some(({ score }) => score === null)) {
     throw invalid(what, 'it is incomplete. Run it again with its --out to finish it');
   }
@@ -157,7 +160,7 @@ function totalsOf(cases: readonly CaseResult[], counts: (at: number) => boolean)
   };
 }
 
-const sum = <T>(items: readonly T[], of: (item: T) => number) =>
+export const sum = <T>(items: readonly T[], of: (item: T) => number) =>
   items.reduce((total, item) => total + of(item), 0);
 
 // Rounded here, so that a threshold is held against the figure that is printed.

@@ -139,7 +139,7 @@ export function regressionsOf(now: readonly Rewritten[], earlier: readonly Rewri
 }
 
 const FENCE = /^[\s>]*(`{3,}|~{3,})(.*)$/s;
-const LEADING_MARK = /^\s*(?:nit:|super nit:|\(not blocking\))/i;
+export const LEADING_MARK = /^\s*(?:nit:|super nit:|\(not blocking\))/i;
 
 /** The words that a reader must get through. Folded text counts: it is still there to be read. */
 export function countWords(comment: string): number {
