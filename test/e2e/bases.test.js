@@ -1,0 +1,81 @@
+// A success is for one pull request on one base branch.
+import { afterEach, expect, test } from '@jest/globals';
+import { stringify } from 'yaml';
+import { spot } from '../support/reviewers.js';
+import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST } from '../support/world.js';
+
+afterEach(endWorlds);
+
+async function inQueue(world, pull = world.pull) {
+  const event = pull.queued();
+  await world.run(event);
+  return world.repo.status(event.sha)?.state;
+}
+
+test("A9: a fork's pass on one base does not carry it through the merge queue of another", async () => {
+  const world = await aWorld();
+  const { desk, repo } = world;
+  repo.commit({ 'b.js': `${BUG}\n` }, { branch: 'stack' });
+  const pull = repo.openPull({ fork: true, base: 'stack' });
+  desk.answer = (request) => spot(request, aBlocker());
+  await world.run(pull.commented('/review'));
+  expect([pull.status().state, await inQueue(world, pull)]).toEqual(['success', 'success']);
+
+  // A fork's own events cannot write a status, so the head stays green.
+  pull.retargeted('main');
+  expect(await inQueue(world, pull)).toBe('error');
+
+  desk.take();
+  await world.run(pull.commented('/review'));
+  expect(desk.requests.flatMap(({ files }) => files)).toContain('b.js');
+  expect(pull.status().state).toBe('failure');
+});
+
+test('A10: a head that two pull requests share is green only if it is for both', async () => {
+  const world = await aWorld();
+  const { repo, pull } = world;
+  repo.commit({ 'r.js': 'release\n' }, { branch: 'release' });
+  await world.comment('/review');
+  expect(world.state()).toBe('success');
+
+  const second = repo.openPull({ from: pull, base: 'release' });
+  await world.run(second.event('opened'));
+  expect(world.state()).not.toBe('success');
+
+  await world.comment('/review');
+  expect(world.state()).not.toBe('success');
+  expect(pull.status().description).toContain(`#${second.number}`);
+
+  await world.comment('/review override the other is a backport', 'admin');
+  expect(world.state()).toBe('success');
+});
+
+test('A10: a force-push back to a green head is not green while a later blocker stands on it', async () => {
+  const world = await aWorld();
+  const { desk, pull } = world;
+  const green = pull.head;
+  await world.comment('/review');
+  pull.push({ 'a.js': lines(60, { 10: BUG, 11: 'store(average);' }) });
+  desk.answer = () => [aBlocker()];
+  await world.comment('/review');
+  expect([world.repo.status(green).state, world.state()]).toEqual(['success', 'failure']);
+
+  pull.resetTo(green);
+  await world.run(pull.event('synchronize'));
+  expect(world.state()).not.toBe('success');
+
+  desk.answer = () => [];
+  await world.comment('/review');
+  expect([world.state(), pull.threads.length]).toEqual(['failure', 1]);
+});
+
+test("A11: in a native stack, the rules come from the stack's base", async () => {
+  const world = await aWorld({ pull: { files: { 'b.js': 'lower\n' } } });
+  world.pull.push({ [MANIFEST]: stringify({ ...world.settings, 'fail-on': 'never' }) });
+  const files = { 'a.js': lines(60, { 10: BUG }) };
+  const upper = world.repo.openPull({ stackOn: world.pull, files });
+  world.desk.answer = () => [aBlocker()];
+  const { record } = await world.run(upper.event('opened'), { inputs: { auto: true } });
+  expect([record.rules.failOn, upper.status().state]).toEqual(['red', 'failure']);
+  expect(world.desk.requests[0].files).toEqual(['a.js']);
+});
