@@ -1,7 +1,8 @@
 // A success is for one pull request on one base branch.
 import { afterEach, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
-import { spot } from '../support/reviewers.js';
+import { faults } from '../support/github/index.js';
+import { aHeldRun, spot } from '../support/reviewers.js';
 import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST } from '../support/world.js';
 
 afterEach(endWorlds);
@@ -78,4 +79,40 @@ test("A11: in a native stack, the rules come from the stack's base", async () =>
   const { record } = await world.run(upper.event('opened'), { inputs: { auto: true } });
   expect([record.rules.failOn, upper.status().state]).toEqual(['red', 'failure']);
   expect(world.desk.requests[0].files).toEqual(['a.js']);
+});
+
+test('an override outlasts runs on its head, but a new base voids it, and a run in progress', async () => {
+  const world = await aWorld();
+  const { github, pull } = world;
+  world.repo.commit({ 'r.js': 'release\n' }, { branch: 'release' });
+  const during = await aHeldRun(world);
+  // A status cannot hold this reason, and must stay an override without it.
+  await world.comment('/review override 🚀', 'admin');
+  const override = pull.status();
+  expect(override).toMatchObject({ state: 'success', description: expect.stringMatching(/admin/) });
+  await during.finish([aBlocker({ severity: 'amber' })]);
+  const blind = github.inject('GET /commits/{ref}/status', faults.forbidden(), { times: Infinity });
+  expect((await world.comment('/review')).code).toBe(1);
+  expect(pull.status()).toBe(override);
+
+  blind.remove();
+  await world.run(pull.retargeted('release'));
+  expect(world.state()).toBe('pending');
+
+  const held = await aHeldRun(world, pull.commented('/review full'));
+  const event = pull.retargeted('main');
+  await held.finish([]);
+  expect(world.state()).toBe('error');
+
+  await world.run(event, { inputs: { auto: true } });
+  expect(world.state()).toBe('success');
+});
+
+test('F24: the merge queue gets an error for anything but a success that names its pull request', async () => {
+  const world = await aWorld();
+  for (const state of [null, 'pending', 'failure', 'success']) {
+    if (state) world.repo.addStatus(world.pull.head, { state, description: 'As it was.' });
+    expect([state, await inQueue(world)]).toEqual([state, 'error']);
+  }
+  expect(world.called()).toEqual([]);
 });

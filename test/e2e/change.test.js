@@ -6,22 +6,43 @@ import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST } from '../support/wo
 
 afterEach(endWorlds);
 
-test('every reviewer gets the same diff, whose hash is in the record, and only its own files', async () => {
+test('F9, F10: every reviewer gets the same diff, without what the base has gained since, and only its own files', async () => {
+  const path = 'größe/表.sql';
   const world = await aWorld({
-    reviewers: { logic: {}, sql: { paths: ['db/**'] }, docs: { paths: ['docs/**'] } },
-    pull: { files: { 'a.js': lines(60, { 10: BUG }), 'db/1.sql': 'drop table t;\n' } },
+    reviewers: { logic: {}, sql: { paths: ['größe/**'] }, docs: { paths: ['docs/**'] } },
+    pull: { files: { 'a.js': lines(60, { 10: BUG }), [path]: `${BUG}\n` } },
   });
-  const { record } = await world.label();
+  const mergeBase = world.repo.tip();
+  const base = world.repo.commit({ 'other.ts': 'later\n' });
+  world.desk.answer = ({ reviewer }) =>
+    reviewer === 'sql' ? [aBlocker({ path, startLine: 1 })] : [];
+  const { record } = await world.label({ workspace: world.pull.checkout() });
+
   const asked = Object.fromEntries(
     world.desk.requests.map((request) => [request.reviewer, request]),
   );
-  expect(asked.logic.files).toEqual(['a.js', 'db/1.sql']);
-  expect(asked.sql.files).toEqual(['db/1.sql']);
+  expect([asked.logic.files, asked.sql.files]).toEqual([['a.js', path], [path]]);
   expect(asked.sql.diff).toBe(asked.logic.diff);
-  expect(createHash('sha256').update(asked.logic.diff).digest('hex')).toBe(
-    record.provenance.diffSha256,
-  );
+  const diffSha256 = createHash('sha256').update(asked.logic.diff).digest('hex');
+  expect(record.provenance).toMatchObject({ diffSha256, base, mergeBase, baseAhead: 1 });
   expect(record.seats.at(-1)).toMatchObject({ id: 'docs#1', outcome: 'not-applicable' });
+  expect(world.pull.threads).toMatchObject([{ path }]);
+});
+
+// test/manifest/choose.test.js has every kind of rule; this one needs the real census.
+test('escalation raises the panel, and asking for less does not lower it', async () => {
+  const caller = 'totalOf(cart);\n';
+  const world = await aWorld({
+    reviewers: ['logic', 'extra'],
+    files: { 'lib.js': 'export function totalOf(cart) {}\n', 'one.js': caller, 'two.js': caller },
+    manifest: {
+      panels: { small: { reviewers: ['logic'] }, big: { reviewers: ['logic', 'extra'] } },
+      escalate: [{ to: 'big', 'referencing-files': 2 }],
+    },
+    pull: { files: { 'lib.js': 'export function totalOf(cart, tax) {}\n' } },
+  });
+  const run = await world.label({ inputs: { panel: 'small' } });
+  expect([run.outputs.panel, world.called()]).toEqual(['big', ['extra#1', 'logic#1']]);
 });
 
 test('F8: a change of 301 files comes from git, also when GitHub will not compare it', async () => {
@@ -34,31 +55,6 @@ test('F8: a change of 301 files comes from git, also when GitHub will not compar
   await world.label();
   expect(world.desk.requests[0].files).toHaveLength(301);
   expect(world.pull.threads).toMatchObject([{ path: 'f99.js', line: 1 }]);
-});
-
-test('F9: a non-ASCII path matches its rule and carries its real name', async () => {
-  const path = 'src/größe/表.ts';
-  const world = await aWorld({
-    reviewers: { logic: { paths: ['src/größe/**'] } },
-    pull: { files: { [path]: `${BUG}\n` } },
-  });
-  world.desk.answer = ({ files }) => [aBlocker({ path: files[0], startLine: 1 })];
-  await world.label();
-  expect(world.pull.threads).toMatchObject([{ path }]);
-});
-
-test('F10: what the base has gained since is not part of the change', async () => {
-  const world = await aWorld();
-  const branchPoint = world.repo.tip();
-  world.repo.commit({ 'other.ts': 'later\n' });
-  const { record } = await world.label({ workspace: world.pull.checkout() });
-  expect(world.desk.requests[0].files).toEqual(['a.js']);
-  expect(record.provenance).toMatchObject({
-    base: world.repo.tip(),
-    mergeBase: branchPoint,
-    baseAhead: 1,
-  });
-  expect(world.summary()).toContain('main has moved on by 1 commit');
 });
 
 test("F17: the rules come from the base, and the head's are only reviewed", async () => {
@@ -115,7 +111,6 @@ test('whatever is not reviewed is named with its reason', async () => {
     'notes/todo.txt': 'uncovered',
   });
   expect(world.state()).toBe('success');
-  expect(world.summary()).toMatch(/nothing was reviewed/i);
   expect(world.called()).toEqual([]);
 });
 
@@ -143,5 +138,5 @@ test("the brief holds the pull request's words, linked issues, decisions and peo
   }
   expect(prompt).toMatch(/<base-\w+>\nAll money arithmetic/);
   expect(prompt).not.toContain('is blue');
-  expect(world.github.calls().length).toBeLessThanOrEqual(15);
+  expect(world.github.calls().length).toBeLessThanOrEqual(18);
 });

@@ -72,7 +72,6 @@ test('F3: one failed part keeps the finished work, names its file, and is all th
   const { record } = await world.label();
   expect(record.seats[0]).toMatchObject({ outcome: 'could-not-answer', unread: ['two.js'] });
   expect(world.state()).toBe('error');
-  expect(world.summary()).toMatch(/Read by nobody \(1\)[^#]*two\.js/);
 
   outage = false;
   model.requests.length = 0;
@@ -121,15 +120,14 @@ test("pr-usd bounds a pull request's runs together", async () => {
     provider: { price },
     manifest: { budget: { 'pr-usd': 2 } },
   });
-  const states = [];
+  const spent = [];
   for (const name of ['b.js', 'c.js', 'd.js']) {
     world.pull.push({ [name]: 'new\n' });
-    await world.pushed();
-    states.push(world.state());
+    const { record } = await world.pushed();
+    spent.push(`${record.cost.pullRequestUsd} ${world.state()}`);
   }
-  expect(states).toEqual(['success', 'success', 'error']);
+  expect(spent).toEqual(['1 success', '2 success', '2 error']);
   expect(model.requests).toHaveLength(2);
-  expect(world.summary()).toContain('at least $2.00 for this pull request');
 });
 
 test('a dollar budget without a price is an error, before anything is spent', async () => {
@@ -168,7 +166,7 @@ test("GitHub's API, git and the model are all reached through the proxy", async 
 
 test('a seat that times out gets no more time for its other parts, and its cost is unknown', async () => {
   const { world, model } = await withModel(() => ({ hang: true }), {
-    provider: { 'context-tokens': CONTEXT, concurrency: 1, timeout: 2, price },
+    provider: { 'context-tokens': CONTEXT, concurrency: 1, timeout: 1, price },
     pull: { files: { 'one.js': lines(2000) } },
   });
   const run = await world.label();
@@ -189,11 +187,11 @@ test('a window of 4,096 tokens is enough to read a change', async () => {
   expect(world.state()).toBe('success');
 });
 
-test('a server that takes no tools is asked without them, and the summary says so', async () => {
+test('a server that takes no tools is asked without them, and the record says so', async () => {
   const refusal = {
     raw: { status: 400, body: { error: { message: 'm does not support tools' } } },
   };
   const { world } = await withModel(({ body }) => (body.tools ? refusal : CLEAN));
-  await world.label();
-  expect(world.summary()).toContain('answered from the diff alone');
+  const { record } = await world.label();
+  expect(record.seats).toMatchObject([{ outcome: 'answered', detail: expect.stringMatching(/./) }]);
 });

@@ -39,24 +39,19 @@ function expectRefused(world, run, message) {
   expect(world.called()).toEqual([]);
 }
 
-function expectSilent(world, run, reason, detail) {
-  expect(run.record?.seats).toMatchObject([
-    { outcome: 'could-not-answer', reason, detail: expect.stringMatching(detail) },
-  ]);
-  expect(run.outputs.verdict).toBe('incomplete');
-  expect(world.state()).toBe('error');
+/** A summary whose marker is whole, and unpacks to that many bytes. */
+function summaryWith(bytes) {
+  const checksumOf = (text) =>
+    createHash('sha256').update(`${text.length}:${text}`).digest('hex').slice(0, 8);
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 2 };
+  const data = brotliCompressSync(Buffer.alloc(bytes, '['), { params }).toString('base64');
+  return `## Rollcall: pass\n<!-- rollcall:state 1 ${checksumOf(data)} ${data} -->`;
 }
 
-describe('a manifest is refused before any reviewer is asked', () => {
-  test.each([
-    ['one byte over 256 KB', () => 'version: 1\n#'.padEnd(256 * KB + 1), /may have 256 KB/],
-    ['an alias bomb', () => `version: 1\n${aliasBomb}`, /too many values, aliases expanded/],
-    ['too many tokens', () => `ignore: [${'a,'.repeat(100_000)}]`, /too many values/],
-    ['deep nesting', () => `version: 1\nignore: ${nested(120_000)}`, /nested more than 32 levels/],
-  ])('%s', async (_, manifest, message) => {
-    const world = await aWorld({ files: { [MANIFEST]: manifest() } });
-    expectRefused(world, await world.label({ env }), message);
-  });
+// test/manifest/load.test.js has each of a manifest's limits.
+test('a manifest that is an alias bomb is refused before any reviewer is asked', async () => {
+  const world = await aWorld({ files: { [MANIFEST]: `version: 1\n${aliasBomb}` } });
+  expectRefused(world, await world.label({ env }), /too many values/);
 });
 
 describe('a change', () => {
@@ -75,7 +70,7 @@ describe('a change', () => {
     const world = await aWorld({ pull: { files: { 'big.js': textOf(MB) } } });
     const run = await world.label({ env });
     expect(run.record.absent).toEqual([{ path: 'big.js', reason: 'too-large' }]);
-    expect(world.summary()).toMatch(/big\.js.*(too large|1 MB)/);
+    expect(world.summary()).toContain('big.js');
     expect(world.state()).toBe('error');
     expect(world.called()).toEqual([]);
   });
@@ -89,82 +84,55 @@ describe('a change', () => {
   });
 });
 
-describe('an answer that is over a limit is no answer', () => {
-  test.each([
-    ['over 2 MB', () => ({ findings: [], good: [textOf(2 * MB)] }), /more than an answer may hold/],
-    ['201 findings', () => Array(201).fill(aBlocker()), /more than 200/],
-    ['deep nesting', () => prints(`{"findings":${nested(900_000)}}`), /not an answer/],
-  ])('from a command: %s', async (_, answer, detail) => {
-    const world = await aWorld();
-    world.desk.answer = answer;
-    expectSilent(world, await world.label({ env }), 'invalid-answer', detail);
-  });
-
-  test('from a model: over 2 MB', async () => {
-    const model = await startModel(() => ({ answer: { findings: [], good: [textOf(2 * MB)] } }));
-    try {
-      const type = 'openai-compatible';
-      const providers = { desk: { type, model: 'm', 'base-url': model.baseUrl(type) } };
-      const world = await aWorld({ manifest: { providers } });
-      expectSilent(world, await world.label({ env }), 'invalid-answer', /longer than 2 MB/);
-    } finally {
-      await model.close();
-    }
-  });
-});
-
-describe('a report that is over a limit is no answer', () => {
-  test.each([
-    ['over 64 MB', () => 64 * MB + 1, 'too-large', /larger than 64 MB/],
-    ['deep nesting', () => `{"runs":${nested(5 * MB)}}`, 'invalid-answer', /nested too deeply/],
-  ])('%s', async (_, content, reason, detail) => {
-    const world = await aWorld({ reviewers: { lint: { sarif: 'lint.sarif' } } });
-    const reports = folderWith(world, 'lint.sarif', content());
-    expectSilent(world, await world.label({ env, inputs: { reports } }), reason, detail);
-  });
-});
-
-describe('a record', () => {
-  test('one over 64 MB is not resumed from, and the review is done afresh', async () => {
-    const world = await aWorld();
+test('whatever is over a limit is no answer, no memory and no record to resume from', async () => {
+  const long = { findings: [], good: [textOf(2 * MB)] };
+  const printed = {
+    long,
+    many: Array(201).fill(aBlocker()),
+    deep: prints(`{"findings":${nested(900_000)}}`),
+  };
+  const model = await startModel(() => ({ answer: long }));
+  try {
+    const type = 'openai-compatible';
+    const world = await aWorld({
+      reviewers: {
+        ...{ long: {}, many: {}, deep: {}, model: { provider: 'served' } },
+        ...{ large: { sarif: 'large.sarif' }, nested: { sarif: 'nested.sarif' } },
+      },
+      manifest: { providers: { served: { type, model: 'm', 'base-url': model.baseUrl(type) } } },
+    });
+    world.desk.answer = ({ reviewer }) => printed[reviewer];
+    world.pull.addReview({ author: 'github-actions[bot]', body: summaryWith(16 * MB) });
+    const reports = folderWith(world, 'large.sarif', 64 * MB + 1);
+    writeFileSync(join(reports, 'nested.sarif'), `{"runs":${nested(5 * MB)}}`);
     const resume = folderWith(world, 'record.json', 64 * MB + 1);
-    const run = await world.label({ env, inputs: { resume } });
-    expect(run.log).toMatch(/record\.json is not reused: it is over 64 MB/);
-    expect(world.called()).toEqual(['logic#1']);
-  });
 
-  test.each([
-    ['over 64 MB', () => 64 * MB + 1, /over 64 MB/],
-    ['deep nesting', () => `{"version":1,"seats":${nested(5 * MB)}}`, /nested too deeply/],
-  ])('verify refuses %s', async (_, content, message) => {
-    const folder = folderWith(await aWorld(), 'record.json', content());
-    const run = await runCli(['verify', join(folder, 'record.json')], { env });
-    expect(run.log).toMatch(message);
-    expect(run.code).toBe(3);
-  });
+    const run = await world.label({ env, inputs: { reports, resume } });
+
+    expect(run.record?.seats).toMatchObject(
+      [
+        ['invalid-answer', /more than an answer may hold/],
+        ['invalid-answer', /more than 200/],
+        ['invalid-answer', /not an answer/],
+        ['invalid-answer', /longer than 2 MB/],
+        ['too-large', /larger than 64 MB/],
+        ['invalid-answer', /nested too deeply/],
+      ].map(([reason, detail]) => ({ reason, detail: expect.stringMatching(detail) })),
+    );
+    expect(run.record.notes).toContainEqual(expect.stringMatching(/marker is damaged/));
+    expect(run.log).toMatch(/record\.json is not reused: it is over 64 MB/);
+    expect(world.state()).toBe('error');
+  } finally {
+    await model.close();
+  }
 });
 
-describe('a state marker that is over a limit means a full review, and the summary says so', () => {
-  const checksumOf = (text) =>
-    createHash('sha256').update(`${text.length}:${text}`).digest('hex').slice(0, 8);
-
-  function markerOf(json) {
-    const params = { [constants.BROTLI_PARAM_QUALITY]: 2 };
-    const data = brotliCompressSync(json, { params }).toString('base64');
-    return `<!-- rollcall:state 1 ${checksumOf(data)} ${data} -->`;
-  }
-
-  test.each([
-    ['too long', () => `<!-- rollcall:state 1 0 ${'A'.repeat(20_000)} -->`, 'is oversized'],
-    ['unpacks to 16 MB', () => markerOf(Buffer.alloc(16 * MB, '[')), 'is damaged'],
-    ['deep nesting', () => markerOf(`{"findings":${nested(500_000)}}`), 'is damaged'],
-  ])('%s', async (_, marker, problem) => {
-    const world = await aWorld();
-    const gate = checksumOf('rollcall');
-    const body = `## Rollcall: pass\n<!-- rollcall:run ${gate} earlier -->\n${marker()}`;
-    world.pull.addReview({ author: 'github-actions[bot]', body });
-    await world.label({ env });
-    expect(world.summary()).toContain(`state marker ${problem}, so this is a full review`);
-    expect(world.called()).toEqual(['logic#1']);
-  });
+test.each([
+  ['over 64 MB', () => 64 * MB + 1, /over 64 MB/],
+  ['deep nesting', () => `{"version":1,"seats":${nested(5 * MB)}}`, /nested too deeply/],
+])('verify refuses a record with %s', async (_, content, message) => {
+  const folder = folderWith(await aWorld(), 'record.json', content());
+  const run = await runCli(['verify', join(folder, 'record.json')], { env });
+  expect(run.log).toMatch(message);
+  expect(run.code).toBe(3);
 });

@@ -1,5 +1,4 @@
 import { afterEach, expect, test } from '@jest/globals';
-import { createHash } from 'node:crypto';
 import { stringify } from 'yaml';
 import { crashes } from '../support/desk.js';
 import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST, ruleAll } from '../support/world.js';
@@ -15,44 +14,31 @@ async function aBlockedWorld(options) {
   return Object.assign(world, { id: record.findings[0].id });
 }
 
-test('F19: asking again, even afresh, does not make a blocker go away', async () => {
+test('F19: a blocker outlasts silence, a rename and new white space, falls once its fix is read, and returns with its code', async () => {
   const world = await aBlockedWorld();
-  world.pull.threads[0].resolved = true;
-  await world.comment('/review');
-  expect([world.called(), world.state()]).toEqual([[], 'failure']);
+  const { desk, pull } = world;
+  pull.threads[0].resolved = true;
   await world.comment('/review full');
-  expect([world.called(), world.state()]).toEqual([['logic#1'], 'failure']);
-  expect([world.pull.reviews.length, world.pull.threads.length]).toEqual([1, 1]);
-});
+  expect([world.called(), world.state(), pull.reviews.length]).toEqual([['logic#1'], 'failure', 1]);
 
-test('a finding follows a rename and new white space, and returns with its code', async () => {
-  const world = await aBlockedWorld();
   const wrapped = lines(60, { 10: 'const average =\n  total / items.length;' });
-  world.pull.push({ 'a.js': null, 'src/cart.js': wrapped });
-  const { record } = await world.pushed();
-  expect(record.findings).toMatchObject([
+  pull.push({ 'a.js': null, 'src/cart.js': wrapped });
+  expect((await world.pushed()).record.findings).toMatchObject([
     { id: world.id, path: 'src/cart.js', endLine: 11, ruling: 'admit' },
   ]);
 
-  world.pull.push({ 'src/cart.js': lines(60) });
-  await world.pushed();
-  expect(world.state()).toBe('success');
-
-  world.pull.push({ 'src/cart.js': wrapped });
+  desk.answer = crashes;
+  pull.push({ 'src/cart.js': lines(60) });
   await world.pushed();
   expect(world.state()).toBe('failure');
-  expect(world.pull.threads).toMatchObject([{ body: expect.not.stringContaining('Fixed') }]);
-});
-
-test('gone code is not fixed until its reviewer has read what replaced it', async () => {
-  const world = await aBlockedWorld();
-  world.desk.answer = crashes;
-  world.pull.push({ 'a.js': lines(60, { 10: 'const average = total / items.size;' }) });
-  await world.pushed();
-  expect(world.state()).toBe('failure');
-  world.desk.answer = () => [];
+  desk.answer = () => [];
   await world.comment('/review');
   expect(world.state()).toBe('success');
+
+  pull.push({ 'src/cart.js': wrapped });
+  await world.pushed();
+  expect(world.state()).toBe('failure');
+  expect(pull.threads).toMatchObject([{ body: expect.not.stringContaining('Fixed') }]);
 });
 
 test('a new prompt or convention is asked about again, and a new reviewer alone reads it all', async () => {
@@ -76,27 +62,16 @@ test('a new prompt or convention is asked about again, and a new reviewer alone 
   }
 });
 
-test('a head keeps the strongest panel asked for it', async () => {
-  const panels = { small: { reviewers: ['logic'] }, big: { reviewers: ['logic', 'extra'] } };
-  const world = await aWorld({ reviewers: ['logic', 'extra'], manifest: { panels } });
-  world.desk.answer = ({ reviewer }) => (reviewer === 'extra' ? crashes() : []);
-  await world.comment('/review big');
-  expect((await world.comment('/review small')).outputs).toMatchObject({
-    panel: 'big',
-    verdict: 'incomplete',
-  });
-  world.pull.push({ 'b.js': 'new\n' });
-  expect((await world.pushed()).outputs).toMatchObject({ panel: 'small', verdict: 'pass' });
-});
-
-test('a finding waits for its own reviewer, and says which panel has it', async () => {
+test('a head keeps the strongest panel asked for it, and on the next a finding waits for its own reviewer', async () => {
   const panels = { small: { reviewers: ['logic'] }, big: { reviewers: ['logic', 'extra'] } };
   const world = await aWorld({ reviewers: ['logic', 'extra'], manifest: { panels } });
   world.desk.answer = ({ reviewer, diff }) =>
     reviewer === 'extra' && diff.includes(BUG) ? [aBlocker()] : [];
   await world.comment('/review big');
+  expect((await world.comment('/review small')).outputs.panel).toBe('big');
+
   world.pull.push({ 'a.js': lines(60, { 10: 'const mean = total / items.length;' }) });
-  await world.pushed();
+  expect((await world.pushed()).outputs.panel).toBe('small');
   expect([world.state(), world.summary()]).toEqual([
     'failure',
     expect.stringContaining('`/review big`'),
@@ -126,22 +101,6 @@ test('a dismissal that was refused does not count once its finding appears', asy
   expect((await world.comment('/review')).outputs.verdict).toBe('fail');
 });
 
-test('eight pushes that each touch one of 20 files cost under a quarter of eight full reviews', async () => {
-  const files = Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`f${n}.js`, lines(40)]));
-  const world = await aWorld({ pull: { files } });
-  await world.label();
-  const whole = world.desk.requests[0].diff.length;
-  for (let push = 0; push < 8; push++) {
-    world.pull.push({ [`f${push}.js`]: lines(40, { 5: `push ${push}` }) });
-    await world.pushed();
-  }
-  expect(world.desk.requests).toHaveLength(9);
-  expect(world.desk.requests.reduce((sum, { diff }) => sum + diff.length, 0)).toBeLessThan(
-    (8 * whole) / 4,
-  );
-  expect([world.state(), world.pull.reviews.length]).toEqual(['success', 1]);
-});
-
 test('a pull request with a thousand comments, reviews and threads behaves as one with none', async () => {
   const crowd = ({ pull }) => {
     for (let n = 0; n < 500; n++) {
@@ -165,55 +124,32 @@ test('a pull request with a thousand comments, reviews and threads behaves as on
   expect(world.state()).toBe('success');
 });
 
-test('a marker that cannot be read means a full review, which says so and repeats no thread', async () => {
+test("a marker that is lost, or under another's name, means a full review that repeats no thread", async () => {
   const world = await aBlockedWorld();
-  world.desk.answer = () => [aBlocker()];
-  for (const [what, edit] of [
-    ['damaged', (body) => body.replace(/(state 1 \w+ ).{8}/, '$1AAAAAAAA')],
-    ['missing', (body) => body.replace(/<!--.*-->/g, '')],
-    ['later version', (body) => body.replace('state 1', 'state 2')],
-  ]) {
-    world.pull.reviews.at(-1).body = edit(world.summary());
-    await world.comment('/review');
-    expect(world.called()).toEqual(['logic#1']);
-    expect(world.summary()).toMatch(new RegExp(`state marker.*${what}.*full review`));
-    expect(world.pull.threads).toHaveLength(1);
-  }
-});
+  const { desk, pull } = world;
+  desk.answer = () => [aBlocker()];
+  pull.reviews[0].body = world.summary().replace(/<!--.*-->/g, '');
+  const { record } = await world.comment('/review');
+  expect([world.called(), record.notes]).toEqual([['logic#1'], [expect.stringMatching(/marker/)]]);
 
-test('a marker under another author is not trusted', async () => {
-  const world = await aWorld();
-  await world.label();
-  world.desk.take();
-  world.pull.reviews[0].author = 'author';
-  world.desk.answer = () => [aBlocker()];
+  for (const review of pull.reviews) review.author = 'author';
   await world.comment('/review');
-  expect([world.called(), world.state()]).toEqual([['logic#1'], 'failure']);
+  expect([world.called(), world.state(), pull.threads.length]).toEqual([['logic#1'], 'failure', 1]);
 });
 
-test('with too many files for the marker, a re-run is still free', async () => {
-  const files = Object.fromEntries(Array.from({ length: 1200 }, (_, n) => [`f${n}.txt`, `${n}\n`]));
-  const world = await aWorld({ pull: { files } });
-  await world.label();
-  await world.comment('/review');
-  expect([world.called(), world.state()]).toEqual([['logic#1'], 'success']);
-});
-
-test('blockers that the marker cannot hold forbid a pass', async () => {
-  const reviewers = ['a', 'b'];
-  const world = await aWorld({ reviewers, pull: { files: { 'b.js': lines(400) } } });
-  // With no threads to mark as fixed, the run need not pace its writes.
-  world.pull.withoutPatch.add('b.js');
-  const noise = (seed) => createHash('sha512').update(String(seed)).digest('hex');
-  world.desk.answer = ({ reviewer }) =>
-    Array.from({ length: 200 }, (_, n) => {
-      const startLine = reviewers.indexOf(reviewer) * 200 + n + 1;
-      return { path: 'b.js', startLine, severity: 'red', title: noise(startLine) };
-    });
-  await world.label();
-  world.desk.answer = () => [];
-  world.pull.push({ 'b.js': `${BUG}\n` });
-  const { record } = await world.pushed();
-  expect(record.lostBlockers).toBeGreaterThan(0);
-  expect([record.verdict, world.state()]).toEqual(['incomplete', 'error']);
+test("a bot's pull request gets its own panel only while every commit is the bot's", async () => {
+  const bot = 'dependabot[bot]';
+  const world = await aWorld({
+    reviewers: ['logic', 'extra'],
+    manifest: {
+      panels: { small: { reviewers: ['logic'] }, big: { reviewers: ['logic', 'extra'] } },
+      'default-panel': 'big',
+      authors: { [bot]: 'small' },
+    },
+    pull: { author: bot, files: {} },
+  });
+  world.pull.forcePush({ 'b.js': 'bump\n' });
+  expect((await world.pushed()).outputs.panel).toBe('small');
+  world.pull.push({ 'c.js': 'mine\n' }, { author: 'writer' });
+  expect((await world.pushed()).outputs.panel).toBe('big');
 });

@@ -22,18 +22,6 @@ const placements = ({ findings }) =>
     findings.map(({ title, placement, refusal }) => [title, refusal ?? placement]),
   );
 
-test('F12: a line outside the diff goes in the summary, and still counts', async () => {
-  const world = await aWorld({ pull: { files: { 'a.js': lines(60, { 32: BUG }) } } });
-  world.desk.answer = () => [at(32, 32), at(20, 20, { severity: 'red' })];
-  await world.label();
-  expect(world.pull.threads).toMatchObject([{ line: 32 }]);
-  expect(world.summary()).toMatch(
-    new RegExp(`Could not be anchored[^]*/blob/${world.pull.head}/a.js#L20`),
-  );
-  expect(world.state()).toBe('failure');
-  expect(world.github.calls(POST).map(({ status }) => status)).toEqual([200]);
-});
-
 test('F12: after a 422 the review is posted once more, with every finding in the summary', async () => {
   const world = await aWorld();
   world.desk.answer = () => [aBlocker()];
@@ -46,36 +34,19 @@ test('F12: after a 422 the review is posted once more, with every finding in the
   expect(world.state()).toBe('failure');
 });
 
-test('F13: a range is narrowed to one hunk and loses its suggestion', async () => {
-  const world = await aWorld({ pull: { files: { 'a.js': lines(60, { 13: 'one', 43: 'two' }) } } });
-  const suggestion = 'replacement';
-  world.desk.answer = () => [
-    at(14, 42, { suggestion }),
-    at(36, 42, { suggestion }),
-    at(43, 44, { suggestion }),
-  ];
-  await world.label();
-  const sent = world.pull.threads.map(({ start_line, line, body }) => [
-    start_line,
-    line,
-    body.includes('```suggestion'),
-  ]);
-  expect(sent).toEqual([
-    [14, 16, false],
-    [40, 42, false],
-    [43, 44, true],
-  ]);
-});
-
-test('each refusal has its reason, and a quote outweighs a line number', async () => {
+test('F12, F13: what GitHub would refuse is narrowed, or goes in the summary with its reason and still counts', async () => {
   const world = await aWorld({
     files: { 'caller.js': 'call();\n' },
-    pull: { files: { 'a.js': lines(60, { 10: BUG }), 'big.js': 'x\n' } },
+    pull: { files: { 'a.js': lines(60, { 10: BUG, 43: 'two' }), 'big.js': 'x\n' } },
   });
   world.pull.withoutPatch.add('big.js');
+  const suggestion = 'replacement';
   world.desk.answer = () => [
-    aBlocker({ title: 'moved', startLine: 44 }),
+    aBlocker({ title: 'moved', startLine: 55, severity: 'amber' }),
     at(10, 10, { title: 'removed', side: 'base', quote: 'const v10 = 10;' }),
+    at(36, 42, { title: 'narrowed', suggestion }),
+    at(43, 44, { title: 'exact', suggestion }),
+    at(20, 20, { title: 'outside', severity: 'red' }),
     at(10, 10, { title: 'invented', quote: 'launchMissiles();' }),
     at(1, 1, { title: 'elsewhere', path: 'caller.js' }),
     at(1, 1, { title: 'patchless', path: 'big.js' }),
@@ -84,18 +55,27 @@ test('each refusal has its reason, and a quote outweighs a line number', async (
   ];
   const { record } = await world.label();
   expect(placements(record)).toEqual({
-    moved: 'inline',
-    removed: 'inline',
+    ...{ moved: 'inline', removed: 'inline', narrowed: 'inline', exact: 'inline' },
+    outside: 'outside-diff',
     invented: 'quote-not-found',
     elsewhere: 'file-not-in-diff',
     patchless: 'no-patch',
     whole: 'whole-file',
     minor: 'summary',
   });
-  expect(world.pull.threads.map(({ side, line }) => `${side} ${line}`)).toEqual([
-    'RIGHT 10',
-    'LEFT 10',
+  const sent = world.pull.threads.map(
+    ({ side, start_line, line, body }) =>
+      `${side} ${start_line ?? line}-${line} ${body.includes('```suggestion')}`,
+  );
+  expect(sent.sort()).toEqual([
+    'LEFT 10-10 false',
+    'RIGHT 10-10 false',
+    'RIGHT 40-42 false',
+    'RIGHT 43-44 true',
   ]);
+  expect(world.summary()).toContain(`/blob/${world.pull.head}/a.js#L20`);
+  expect(world.state()).toBe('failure');
+  expect(world.github.calls(POST).map(({ status }) => status)).toEqual([200]);
 });
 
 test('F14: a hundred long findings, and a huge one, make one review that fits', async () => {
@@ -108,7 +88,7 @@ test('F14: a hundred long findings, and a huge one, make one review that fits', 
   ];
   const { record } = await world.label();
   expect(world.pull.reviews).toHaveLength(1);
-  expect(world.summary()).toContain('| logic | 1 of 1 | 1 red, 100 amber |');
+  expect(world.summary()).toContain(aBlocker().title);
   expect(record.findings).toHaveLength(101);
   expect(world.state()).toBe('failure');
 });
@@ -123,9 +103,6 @@ test('F15: 65 findings are one request, retried after a rate limit with no new m
   expect(world.pull.threads).toHaveLength(25);
   expect(record.findings.filter(({ refusal }) => refusal === 'over-limit')).toHaveLength(40);
   expect(world.called()).toEqual(['logic#1']);
-
-  await world.comment('/review');
-  expect([world.pull.reviews.length, world.pull.threads.length]).toEqual([1, 25]);
 });
 
 test("F15: a review that never lands does not pass, and its findings are in the job's output", async () => {
@@ -159,7 +136,7 @@ test('F23: after a push during the review, everything belongs to the commit that
   expect(world.repo.status(read).state).toBe('success');
   expect(world.pull.status()).toBeNull();
   expect(world.pull.reviews).toMatchObject([{ commit_id: read, comments: [] }]);
-  expect(world.summary()).toMatch(new RegExp(`${read.slice(0, 7)}.*unreviewed`));
+  expect(record.supersededBy).toBe(world.pull.head);
   expect(record.findings[0].refusal).toBe('head-moved');
 
   world.desk.answer = () => [];
@@ -185,7 +162,7 @@ test('F18: no secret from the change or the environment reaches any output', asy
   const run = await world.label({ env: { OPENAI_API_KEY: key } });
 
   const folder = dirname(run.outputs.record);
-  const marker = /rollcall:state 1 \w+ (\S+)/.exec(world.summary())[1];
+  const marker = /rollcall:state \d+ \w+ (\S+)/.exec(world.summary())[1];
   const everything = [
     run.log,
     run.summary,

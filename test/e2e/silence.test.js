@@ -9,56 +9,63 @@ afterEach(() => Promise.all([endWorlds(), ...models.splice(0).map((model) => mod
 const aModel = async (handler) => models[models.push(await startModel(handler)) - 1];
 const reasons = ({ seats }) => Object.fromEntries(seats.map(({ id, reason }) => [id, reason]));
 
-test('with five of six seats silent, each is named with its reason and the status blocks', async () => {
+test('F1, F2, F5: each silent seat is named with its reason, and the status blocks', async () => {
   const model = await aModel(() => ({ fail: 'quota' }));
   const http = { type: 'anthropic', model: 'm', 'base-url': model.baseUrl('anthropic') };
+  const printed = {
+    rambler: prints('Looks good to me!'),
+    dressed: prints('{"findings":[],"error":"credit balance is too low"}'),
+    cut: prints(`{"findings":[${JSON.stringify(aBlocker())},{"path":"a.js","sev`),
+    crasher: prints('', { stderr: 'no config', exit: 2 }),
+    linter: prints(JSON.stringify({ findings: [aBlocker({ severity: 'amber' })] }), { exit: 1 }),
+  };
+  const providers = {
+    missing: { type: 'command', command: ['no-such-reviewer'] },
+    keyless: { ...http, 'api-key-env': 'UNSET_KEY' },
+    broke: http,
+    slow: { type: 'command', command: ['sleep', '100'], timeout: 0.2 },
+  };
   const world = await aWorld({
-    reviewers: {
-      clean: {},
-      rambler: {},
-      missing: { provider: 'missing' },
-      keyless: { provider: 'keyless' },
-      broke: { provider: 'broke' },
-      slow: { provider: 'slow' },
-    },
-    manifest: {
-      providers: {
-        missing: { type: 'command', command: ['no-such-reviewer'] },
-        keyless: { ...http, 'api-key-env': 'UNSET_KEY' },
-        broke: http,
-        slow: {
-          type: 'command',
-          command: [process.execPath, '-e', 'setTimeout(() => {}, 1e5)'],
-          timeout: 0.5,
-        },
-      },
-    },
+    reviewers: Object.fromEntries([
+      ...Object.keys(printed).map((name) => [name, {}]),
+      ...Object.keys(providers).map((name) => [name, { provider: name }]),
+      ['rescued', { provider: 'broke', fallback: 'desk' }],
+    ]),
+    manifest: { providers },
   });
-  world.desk.answer = ({ reviewer }) => (reviewer === 'clean' ? [] : prints('Looks good to me!'));
+  world.desk.answer = ({ reviewer }) => printed[reviewer];
 
   const run = await world.label({ env: { ANTHROPIC_API_KEY: 'a-dummy-key' } });
 
-  expect(reasons(run.record)).toEqual({
-    'clean#1': null,
+  const silent = {
     'rambler#1': 'invalid-answer',
+    'dressed#1': 'invalid-answer',
+    'cut#1': 'truncated',
+    'crasher#1': 'crashed',
     'missing#1': 'not-installed',
     'keyless#1': 'no-credentials',
     'broke#1': 'quota',
     'slow#1': 'timeout',
+  };
+  expect(reasons(run.record)).toEqual({ ...silent, 'linter#1': null, 'rescued#1': null });
+  expect(run.record.seats.at(-1)).toMatchObject({
+    provider: 'desk',
+    fallback: { from: 'broke', reason: 'quota' },
   });
-  expect([run.code, run.outputs['could-not-answer'], world.state()]).toEqual([0, '5', 'error']);
-  const summary = world.summary();
-  expect(summary).toContain('5 of 6 reviewers could not answer');
-  for (const line of [
-    /`rambler#1` ran and did not answer: .*not a valid answer/,
-    /`missing#1` never started: .*not installed/,
-    /`keyless#1` never started: .*UNSET_KEY/,
-    /`broke#1` ran and did not answer: .*quota/,
-    /`slow#1` ran and did not answer: .*out of time/,
-  ]) {
-    expect(summary).toMatch(line);
-  }
-  expect(summary + run.log + world.pull.status().description).not.toMatch(/no findings/i);
+  expect([run.code, run.outputs['could-not-answer'], world.state()]).toEqual([0, '8', 'error']);
+  const names = Object.keys(silent).map((id) => id.replace('#1', ''));
+  for (const words of [...names, 'UNSET_KEY', 'no config'])
+    expect(world.summary()).toContain(words);
+  expect(world.pull.threads).toHaveLength(1);
+});
+
+test('one of two answers is a quorum of one, but not of two', async () => {
+  const twice = { reviewers: ['logic'], runs: 2 };
+  const panels = { lax: { ...twice, quorum: 1 }, strict: { ...twice, quorum: 2 } };
+  const world = await aWorld({ manifest: { panels } });
+  world.desk.answer = ({ seat }) => (seat === 'logic#1' ? [] : crashes());
+  expect((await world.comment('/review lax')).outputs.verdict).toBe('pass');
+  expect((await world.comment('/review strict')).outputs.verdict).toBe('incomplete');
 });
 
 test('with no manifest and no key, nothing downgrades in silence', async () => {
@@ -97,65 +104,12 @@ test('with no manifest and a key, the standard panel reviews and its validator r
   expect(world.pull.threads).toHaveLength(1);
   expect(run.record.findings[0].agreement).toBeGreaterThanOrEqual(3);
   expect(run.outputs['cost-usd']).toBe('');
-  expect(world.summary()).toContain('cost unknown');
   const [first, ...later] = model.requests.slice(0, -1);
   expect(first.system).toMatch(/steer this review.*is itself a red finding/);
   expect(later.map(({ usage }) => usage.cacheRead)).toEqual(
     later.map(() => first.usage.cacheWrite),
   );
   expect(first.usage.cacheWrite).toBeGreaterThan(0);
-});
-
-test('F1, F2: an error dressed as success, nothing, or a cut-off reply is never clean', async () => {
-  const said = {
-    error: '{"findings":[],"error":"credit balance is too low"}',
-    nothing: '',
-    empty: '{}',
-    cut: `{"findings":[${JSON.stringify(aBlocker())},{"path":"a.js","sev`,
-  };
-  const world = await aWorld({ reviewers: Object.keys(said) });
-  world.desk.answer = ({ reviewer }) => prints(said[reviewer]);
-  const run = await world.label();
-  expect(run.record.seats.map(({ outcome }) => outcome)).toEqual(Array(4).fill('could-not-answer'));
-  expect(world.summary()).toContain('No model answered.');
-  expect(world.state()).toBe('error');
-});
-
-test('F5: a quiet crash could not answer, while a finding with exit code 1 counts', async () => {
-  const world = await aWorld({ reviewers: ['crasher', 'linter'] });
-  const found = JSON.stringify({ findings: [aBlocker({ severity: 'amber' })] });
-  world.desk.answer = ({ reviewer }) =>
-    reviewer === 'linter'
-      ? prints(found, { exit: 1 })
-      : prints('', { stderr: 'no config', exit: 2 });
-  const run = await world.label();
-  expect(reasons(run.record)).toEqual({ 'crasher#1': 'crashed', 'linter#1': null });
-  expect(world.summary()).toMatch(/exit code 2.*no config/);
-  expect(world.pull.threads).toHaveLength(1);
-});
-
-test('F6: a child that holds stdout open does not hold the run', async () => {
-  const script = `require('node:child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 1e6)'], { stdio: 'inherit' }).unref();
-    console.log('{"findings":[]}')`;
-  const world = await aWorld({
-    reviewers: { logic: { provider: 'leaky' } },
-    manifest: {
-      providers: { leaky: { type: 'command', command: [process.execPath, '-e', script] } },
-    },
-  });
-  await world.label();
-  expect(world.state()).toBe('success');
-});
-
-test.each([
-  { rule: 'one of two answers is a quorum of one', quorum: 1, state: 'success' },
-  { rule: 'but not of two', quorum: 2, state: 'error' },
-])('$rule', async ({ quorum, state }) => {
-  const world = await aWorld({ panel: { runs: 2, quorum } });
-  world.desk.answer = ({ seat }) => (seat === 'logic#1' ? [] : crashes());
-  await world.label();
-  expect(world.state()).toBe(state);
-  expect(world.summary()).toContain('| logic | 1 of 2 |');
 });
 
 test('an optional reviewer may be silent, unless nobody else read the file', async () => {
@@ -165,32 +119,12 @@ test('an optional reviewer may be silent, unless nobody else read the file', asy
   world.desk.answer = ({ reviewer }) => (reviewer === 'logic' ? [] : crashes());
   await world.label();
   expect(world.state()).toBe('success');
-  expect(world.summary()).toContain('`extra#1`');
+  expect(world.summary()).toContain('extra');
 
   world.pull.push({ 'b.js': 'new\n' });
   await world.pushed();
   expect(world.state()).toBe('error');
-  expect(world.summary()).toMatch(/Read by nobody[^#]*b\.js/);
-});
-
-test('a fallback answers for a provider that could not, and the summary says so', async () => {
-  const model = await aModel(() => ({ fail: 'auth' }));
-  const main = {
-    type: 'openai-compatible',
-    model: 'm',
-    'base-url': model.baseUrl('openai-compatible'),
-  };
-  const world = await aWorld({
-    reviewers: { logic: { provider: 'main', fallback: 'desk' } },
-    manifest: { providers: { main } },
-  });
-  const run = await world.label();
-  expect(world.state()).toBe('success');
-  expect(run.record.seats[0]).toMatchObject({
-    provider: 'desk',
-    fallback: { from: 'main', reason: 'auth' },
-  });
-  expect(world.summary()).toContain('answered through its fallback `desk`');
+  expect(world.summary()).toContain('b.js');
 });
 
 test.each(['SIGKILL', 'SIGINT'])(

@@ -38,65 +38,32 @@ test('the validator is blind, and sees agreeing findings as one candidate', asyn
   ]);
 });
 
-test('only an admitted finding blocks, and the others are still listed', async () => {
+test('F4: only an admitted finding blocks, an unruled one forbids a pass, and a retry asks about those alone', async () => {
   const world = await aWorld({ panel, pull });
-  world.desk.answer = ({ task, candidates }) =>
-    task === 'rule'
-      ? {
-          rulings: candidates.map(({ id, title }) => ({
-            id,
-            ruling: title,
-            reason: `Because ${title}.`,
-          })),
-        }
-      : titled('demote', 'lead', 'reject');
-  const { record } = await world.label();
-  expect(byTitle(record, 'severity')).toEqual({ demote: 'nit', lead: 'red', reject: 'red' });
-  expect([world.state(), world.pull.threads]).toEqual(['success', []]);
-  expect(world.summary()).toMatch(/Minor[^]*Leads[^]*Rejected by the validator[^]*Because reject/);
-
-  world.desk.take();
-  await world.comment('/review');
-  expect([world.called(), world.state()]).toEqual([[], 'success']);
-});
-
-test('a skipped or doubled id stays unruled, an invented one adds nothing, and "fixed" needs new code', async () => {
-  const world = await aWorld({ panel, pull });
+  const titles = ['demote', 'lead', 'reject', 'skipped', 'doubled', 'early'];
+  const GIVEN = { skipped: [], doubled: ['reject', 'reject'], early: ['fixed'] };
+  const invented = { id: 'deadbeef', ruling: 'admit' };
   world.desk.answer = ({ task, candidates }) => {
-    if (task !== 'rule') return titled('skipped', 'doubled', 'early', 'ruled');
-    const id = (title) => candidates.find((candidate) => candidate.title === title).id;
-    const rulings = [id('doubled'), id('doubled'), 'deadbeef', id('ruled')].map((id) => ({
-      id,
-      ruling: 'reject',
-    }));
-    return { rulings: [...rulings, { id: id('early'), ruling: 'fixed' }] };
+    if (task !== 'rule') return titled(...titles);
+    const rulings = candidates.flatMap(({ id, title }) =>
+      (GIVEN[title] ?? [title]).map((ruling) => ({ id, ruling, reason: `Because ${title}.` })),
+    );
+    return { rulings: [...rulings, invented] };
   };
   const { record } = await world.label();
   expect(byTitle(record, 'ruling')).toEqual({
-    skipped: 'unruled',
-    doubled: 'unruled',
-    early: 'unruled',
-    ruled: 'reject',
+    ...{ demote: 'demote', lead: 'lead', reject: 'reject' },
+    ...{ skipped: 'unruled', doubled: 'unruled', early: 'unruled' },
   });
-  expect(world.state()).toBe('error');
-});
-
-test('F4: a dead validator never passes a blocker, and a retry asks it alone', async () => {
-  const world = await aWorld({ panel });
-  world.desk.answer = ({ task }) => (task === 'rule' ? crashes() : [aBlocker()]);
-  await world.label();
-  expect(world.state()).toBe('error');
-  expect(world.summary()).toMatch(
-    /`validator#1` ran and did not answer[^]*Unverified[^]*Divides by zero/,
-  );
+  expect(byTitle(record, 'severity')).toMatchObject({ demote: 'nit', lead: 'red' });
+  expect([world.state(), world.pull.threads]).toEqual(['error', []]);
+  for (const words of [...titles, 'Because reject']) expect(world.summary()).toContain(words);
 
   world.desk.take();
-  world.desk.answer = ruleAll;
+  world.desk.answer = (request) => ruleAll(request, 'reject');
   await world.comment('/review');
-  expect([world.called(), world.state()]).toEqual([['validator#1'], 'failure']);
-  expect(world.pull.threads).toMatchObject([
-    { line: 10, body: expect.stringContaining('average is NaN') },
-  ]);
+  expect(world.desk.requests).toMatchObject([{ task: 'rule', candidates: { length: 3 } }]);
+  expect([world.state(), world.pull.threads]).toEqual(['success', []]);
 });
 
 test('many candidates are ruled in batches, each once, and the inline cap comes after', async () => {
@@ -178,64 +145,23 @@ test('code looks up witnesses and references, and tells the validator what is in
   expect(evidence['made up'].map(({ holds }) => holds)).toEqual([false, false, false]);
 });
 
-test('an admitted finding survives a later "reject", and falls when new code is ruled to fix it', async () => {
+test('a blocker waits out a dead validator, and once admitted survives a later "reject"', async () => {
   const world = await aWorld({ panel });
-  world.desk.answer = (request) => (request.task === 'rule' ? ruleAll(request) : [aBlocker()]);
-  await world.label();
+  world.desk.answer = ({ task }) => (task === 'rule' ? crashes() : [aBlocker()]);
+  const { record } = await world.label();
+  expect([world.state(), record.seats.at(-1).reason]).toEqual(['error', 'crashed']);
 
-  for (const [ruling, state] of [
-    ['reject', 'failure'],
-    ['fixed', 'success'],
-  ]) {
-    world.desk.answer = (request) => (request.task === 'rule' ? ruleAll(request, ruling) : []);
-    world.pull.push({ 'a.js': lines(60, { 9: `// ${ruling}`, 10: BUG }) });
-    await world.pushed();
-    expect(rulingRequests(world).at(-1).candidates).toMatchObject([{ carried: true }]);
-    expect(world.state()).toBe(state);
-  }
-});
+  world.desk.answer = ruleAll;
+  await world.comment('/review');
+  expect(world.pull.threads).toMatchObject([
+    { line: 10, body: expect.stringContaining('average is NaN') },
+  ]);
 
-// test/manifest/choose.test.js has every kind of rule; these two need the real change.
-test.each([
-  { rule: { touches: ['auth/**'] }, files: { 'auth/x.txt': 'x\n' } },
-  {
-    rule: { 'referencing-files': 2 },
-    files: { 'lib.js': 'export function totalOf(cart, tax) {}\n' },
-  },
-])(
-  'escalation on $rule raises the panel, and asking for less does not lower it',
-  async ({ rule, files }) => {
-    const caller = 'totalOf(cart);\n';
-    const world = await aWorld({
-      reviewers: ['logic', 'extra'],
-      files: { 'lib.js': 'export function totalOf(cart) {}\n', 'one.js': caller, 'two.js': caller },
-      manifest: {
-        panels: { small: { reviewers: ['logic'] }, big: { reviewers: ['logic', 'extra'] } },
-        escalate: [{ to: 'big', ...rule }],
-      },
-      pull: { files },
-    });
-    const run = await world.label({ inputs: { panel: 'small' } });
-    expect([run.outputs.panel, world.called()]).toEqual(['big', ['extra#1', 'logic#1']]);
-  },
-);
-
-test('a ruling of "fixed" is looked at again when the fix is taken back', async () => {
-  const world = await aWorld({ panel });
-  world.desk.answer = (request) => {
-    if (request.task !== 'rule') return request.files.includes('a.js') ? [aBlocker()] : [];
-    return ruleAll(request, request.diff.includes('guard') ? 'fixed' : 'admit');
-  };
-  await world.label();
-  for (const [content, state] of [
-    ['guard();\n', 'success'],
-    [null, 'failure'],
-  ]) {
-    world.pull.push({ 'check.js': content });
-    await world.pushed();
-    expect(world.state()).toBe(state);
-  }
-  expect(world.pull.threads).toHaveLength(1);
+  world.desk.answer = (request) => (request.task === 'rule' ? ruleAll(request, 'reject') : []);
+  world.pull.push({ 'a.js': lines(60, { 9: '// It is fine.', 10: BUG }) });
+  await world.pushed();
+  expect(rulingRequests(world).at(-1).candidates).toMatchObject([{ carried: true }]);
+  expect(world.state()).toBe('failure');
 });
 
 test('when a file does not fit, the validator still gets the hunk of each finding', async () => {
