@@ -16,5 +16,7 @@ export async function load(url, context, next) {
   const { outputText } = ts.transpileModule(await readFile(new URL(url), 'utf8'), {
     compilerOptions,
   });
-  return { format: 'module', source: outputText, shortCircuit: true };
+  // With hooks, each `import()` is a round trip to their thread, even for a module that is loaded.
+  const source = outputText.replace(/\bimport\(('[^']+')\)/g, '(__imported[$1] ??= $&)');
+  return { format: 'module', source: `const __imported = {};${source}`, shortCircuit: true };
 }
