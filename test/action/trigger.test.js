@@ -60,7 +60,7 @@ test.each([
     action: 'edited',
     more: { changes: { base: {} } },
     inputs: auto,
-    want: { kind: 'review', retargeted: true },
+    want: { kind: 'review', renewed: 'base' },
   },
   {
     rule: 'a fork gets a notice',

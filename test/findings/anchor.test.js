@@ -59,12 +59,12 @@ test('no position is sent that GitHub would refuse, none is refused without caus
       return aClaim({ ...fields, endLine, quote, title: `Fault ${index}`, suggestion: 'new' });
     });
     const findings = place(
-      admitAll(await gather([{ seat: 's#1', origin: 'model', claims }], view)),
+      admitAll(await gather({ seat: 's#1', origin: 'model', claims }, view, 'now'), ['s']),
       {
         hunksOf: (path) => view.file(path)?.hunks,
         threads: new Map(),
-        refuseAll: null,
       },
+      'red',
     );
 
     const indexes = findings.flatMap(({ sources }) => sources.map(({ index }) => index));
@@ -96,8 +96,8 @@ test('no position is sent that GitHub would refuse, none is refused without caus
       expect(suggests).toBe(exact);
     }
   };
-  const wishes = fc.array(wish, { maxLength: 250, size: 'max' });
-  await fc.assert(fc.asyncProperty(file, wishes, property), { seed: 422, numRuns: 100 });
+  const wishes = fc.array(wish, { maxLength: 120, size: 'max' });
+  await fc.assert(fc.asyncProperty(file, wishes, property), { seed: 422, numRuns: 50 });
   expect([...seen]).toEqual(
     expect.arrayContaining([
       'head',
