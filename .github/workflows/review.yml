@@ -202,6 +202,8 @@ jobs:
           COPILOT_GITHUB_TOKEN: ${{ secrets.COPILOT_GITHUB_TOKEN }}
           ROLLCALL_APP_ID: ${{ secrets.ROLLCALL_APP_ID }}
           ROLLCALL_APP_PRIVATE_KEY: ${{ secrets.ROLLCALL_APP_PRIVATE_KEY }}
+          # For the summary's link to the authors' page.
+          ROLLCALL_SOURCE: ${{ job.workflow_repository }}@${{ job.workflow_sha }}
         with:
           stage: triage
           pr: ${{ inputs.pr }}

@@ -128,5 +128,8 @@ export const Finding = Type.Object({
     Type.Object({ line: Line, mark: Enum([' ', '+', '-']), text: Type.String() }),
     { description: 'Its lines and a few around them, from its side of the change.' },
   ),
+  edited: Type.Optional(
+    Exact(Type.Array(Type.String(), { description: 'What a person rewrote in a draft.' })),
+  ),
 });
 export type Finding = Static<typeof Finding>;

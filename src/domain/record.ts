@@ -8,6 +8,7 @@ const Origin = { source: Text, sha256: Text };
 
 const Provenance = Type.Object({
   tool: Text,
+  toolUrl: Type.Optional(Type.String({ description: "Where this version's files can be read." })),
   repository: Nullable(Text),
   pullRequest: Nullable(Type.Integer()),
   requestedBy: Nullable(Text),
@@ -86,6 +87,9 @@ export const RunRecord = Type.Object(
     }),
     lostAt: Type.Optional(Exact(Type.String({ description: 'The revision that they were on.' }))),
     override: Nullable(Act),
+    openBefore: Type.Optional(
+      Exact(Type.Array(Text, { description: 'The findings that the last review left open.' })),
+    ),
     postedByHand: Type.Optional(
       Type.Boolean({ description: 'It sets no status, and no comment command knows of it.' }),
     ),

@@ -1,13 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { RunRecord } from '../domain/record.js';
+import { draftTag } from '../pull/tags.js';
+import { countOf } from '../report/words.js';
+import { DECISIONS_FILE, readRecord, RECORD_FILE, writeWhole } from '../run/records.js';
+import { contradictions } from '../run/verdict.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import { digest } from '../util/hash.js';
-import type { RunRecord } from '../domain/record.js';
 import { checker, type Checked } from '../util/schema.js';
-import { draftTag } from '../pull/tags.js';
-import { contradictions } from '../run/verdict.js';
-import { DECISIONS_FILE, readRecord, RECORD_FILE, writeWhole } from '../run/records.js';
-import { Decisions, undecided } from './decisions.js';
+import { textOf } from '../util/text.js';
+import { Decisions, undecided, upgraded } from './decisions.js';
 
 const check = checker(Decisions);
 
@@ -41,16 +43,29 @@ export async function readDraft(folder: string): Promise<Draft> {
       `Cannot use ${path}: ${saved.problem}. Mend it, or delete it to start from the whole draft.`,
     );
   }
-  if (saved?.value.draft === id) return { folder, id, record, decisions: saved.value, notes: [] };
-  const notes = saved
-    ? [`The ${DECISIONS_FILE} in this folder is about an earlier review, and is not applied.`]
-    : [];
-  return { folder, id, record, decisions: undecided(id, record), notes };
+  if (!saved) return { folder, id, record, decisions: undecided(id, record), notes: [] };
+  const decisions = upgraded(saved.value, record);
+  if (decisions.draft === id) return { folder, id, record, decisions, notes: [] };
+  // An id follows from a claim and its code. Decisions on ids that are absent stay in the file,
+  // since a finding that an outage kept out of this review may be in the next.
+  const carried = { ...decisions, draft: id, posted: null };
+  return { folder, id, record, decisions: carried, notes: carriedOver(carried, record) };
+}
+
+function carriedOver({ dropped, edits }: Decisions, { findings }: RunRecord): string[] {
+  const touched = new Set([...dropped, ...edits.map(({ id }) => id)]);
+  const remain = findings.filter(({ id }) => touched.has(id)).length;
+  const all = countOf(touched.size, 'finding');
+  return touched.size === 0
+    ? []
+    : [
+        `You dropped or edited ${all} of an earlier review in this folder. That carries over to the ${remain} that this one has too.`,
+      ];
 }
 
 async function readDecisions(path: string): Promise<Checked<Decisions> | null> {
   try {
-    return check(JSON.parse(await readFile(path, 'utf8')));
+    return check(JSON.parse(textOf(await readFile(path))));
   } catch (error) {
     const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
     return missing ? null : { ok: false, problem: messageOf(error) };

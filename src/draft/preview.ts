@@ -1,11 +1,12 @@
 import type { Finding } from '../domain/finding.js';
 import type { Review } from '../domain/github.js';
-import { digest } from '../util/hash.js';
 import type { RunRecord } from '../domain/record.js';
-import { finalise } from '../run/finalise.js';
+import { inlineComments } from '../pull/post.js';
 import { renderSummary } from '../report/summary.js';
 import { countOf, shortSha } from '../report/words.js';
-import { inlineComments } from '../pull/post.js';
+import { finalise } from '../run/finalise.js';
+import { CouldNotRun } from '../util/errors.js';
+import { digest } from '../util/hash.js';
 import { decided } from './decisions.js';
 import { tagOf, type Draft } from './folder.js';
 import type { Survey } from './survey.js';
@@ -21,6 +22,11 @@ export interface Preview {
 export function previewOf(draft: Draft, survey: Survey): Preview {
   const record = placedRecord(draft, survey);
   const review = reviewOf(record, draft, survey);
+  const isUnsent = ({ id, edited, placement }: Finding) =>
+    edited !== undefined && placement === 'summary' && !review.body.includes(`\`${id}\``);
+  if (record.findings.some(isUnsent)) {
+    throw new CouldNotRun('Your edits do not all fit in one review. Shorten or drop some of them.');
+  }
   return { record, review, seal: digest(JSON.stringify(review)) };
 }
 

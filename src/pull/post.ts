@@ -1,4 +1,3 @@
-import type { Finding } from '../domain/finding.js';
 import type {
   GitHub,
   InlineComment,
@@ -10,7 +9,7 @@ import type {
 import type { Role } from '../domain/manifest.js';
 import type { RunRecord } from '../domain/record.js';
 import { wantsInline, type Surface } from '../findings/anchor.js';
-import { markThread, renderComment } from '../report/comment.js';
+import { isMarked, markThread, renderComment } from '../report/comment.js';
 import type { OpenPull } from '../run/context.js';
 import { parseHunks } from '../util/diff.js';
 import { CouldNotRun } from '../util/errors.js';
@@ -131,19 +130,15 @@ const MOST_THREADS_MARKED = 30;
 export async function markThreads({ github, number, timeline }: OpenPull, record: RunRecord) {
   const stale = record.findings.flatMap((finding) => {
     const thread = timeline.threads.get(finding.id);
-    const note = noteOn(finding);
-    const body = thread && markThread(thread.body, note);
-    return thread && body && body !== thread.body ? [{ id: thread.id, body, note }] : [];
+    const body = thread && markThread(thread.body, finding, record);
+    return thread && body && body !== thread.body ? [{ thread, body }] : [];
   });
   const marked = stale.slice(0, MOST_THREADS_MARKED);
-  for (const { id, body } of marked) await github.editThread(id, body);
+  for (const { thread, body } of marked) await github.editThread(thread.id, body);
+  // A thread that a person resolved or reopened stays so while its finding's fate is the same.
+  const turned = marked.filter(({ thread, body }) => isMarked(body) !== isMarked(thread.body));
   for (const resolved of [true, false]) {
-    const ids = marked.filter(({ note }) => (note !== null) === resolved).map(({ id }) => id);
+    const ids = turned.filter(({ body }) => isMarked(body) === resolved).map((it) => it.thread.id);
     if (ids.length > 0) await github.setResolved(number, ids, resolved);
   }
-}
-
-function noteOn({ ruling, dismissed }: Finding): string | null {
-  if (ruling === 'fixed') return 'Fixed.';
-  return dismissed && `Dismissed by ${dismissed.by}: ${dismissed.reason}`;
 }

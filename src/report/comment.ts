@@ -1,26 +1,45 @@
+// A finding as escaped Markdown: its inline comment, and the parts that the summary shares.
+
 import type { Finding } from '../domain/finding.js';
 import { LIMITS } from '../domain/limits.js';
 import type { RunRecord } from '../domain/record.js';
+import { reviewerOf } from '../domain/seat.js';
 import { blocks, mayBlock } from '../findings/standing.js';
 import { findingTag, NOTE_TAG } from '../pull/tags.js';
 import { clip } from '../util/text.js';
 import { defused, markdownCode, markdownFence, markdownLine, markdownText } from './escape.js';
+import { isSettled } from './groups.js';
 import { headLink } from './links.js';
 import { MASK } from './mask.js';
 import {
-  dismissCommand,
-  foundByText,
+  decisionText,
   listOf,
   placeText,
   sentence,
+  takesCommands,
   WITNESS_WORDS,
   type Place,
 } from './words.js';
 
-const NOTE_CHARACTERS = 200;
+const NOTE_CHARACTERS = 300;
 /** A comment leaves room for the longest note, escaped. */
 const ROOM = LIMITS.bodyCharacters - 10 * NOTE_CHARACTERS;
 const BODY_LENGTHS = [ROOM, 20_000, 4000, 500];
+
+export function renderComment(finding: Finding, record: RunRecord): string {
+  const title = `**${finding.severity}: ${titleOf(finding, 500)}**`;
+  const footer = paragraphs(footerOf(finding, record), findingTag(finding.id));
+  const doubts = doubtsOf(finding);
+  const witness = fold('Evidence', witnessOf(finding, record));
+  for (const suggestion of [suggestionBlock(finding), '']) {
+    for (const most of BODY_LENGTHS) {
+      const text = paragraphs(bodyOf(finding, most), alsoSaidOf(finding, most), doubts);
+      const comment = paragraphs(title, text, suggestion, witness, footer);
+      if (comment.length <= ROOM) return comment;
+    }
+  }
+  return paragraphs(title, footer);
+}
 
 /** One click commits a suggestion, so it is offered exactly as given or not at all. */
 function suggestionBlock({ suggestion, anchor }: Finding): string {
@@ -32,68 +51,90 @@ function suggestionBlock({ suggestion, anchor }: Finding): string {
     : `Suggested, to apply by hand:\n\n${markdownFence(code)}`;
 }
 
-export function renderComment(finding: Finding, record: RunRecord): string {
-  const title = `**${finding.severity}** ${shortLine(finding.title, 500)}`;
-  const footer = `<sub>${signature(finding, record)}</sub>\n\n${findingTag(finding.id)}`;
-  const witness = witnessLine(finding, record);
-  for (const suggestion of [suggestionBlock(finding), '']) {
-    for (const most of BODY_LENGTHS) {
-      const body = markdownText(clip(finding.body, most));
-      const comment = [title, body, witness, suggestion, footer].filter(Boolean).join('\n\n');
-      if (comment.length <= ROOM) return comment;
-    }
-  }
-  return `${title}\n\n${footer}`;
+/** It holds nothing that differs from run to run, since each difference costs an edit. */
+function footerOf(finding: Finding, record: RunRecord): string {
+  const { failOn } = record.rules;
+  const inTheWay = blocks(finding, failOn) || mayBlock(finding, failOn);
+  const open = !isSettled(finding);
+  const reviewers = [...new Set(finding.foundBy.map(reviewerOf))].sort();
+  const parts = [
+    open && (inTheWay ? 'This blocks the merge' : 'Not blocking'),
+    open &&
+      takesCommands(record) &&
+      `Reply to ask or object${inTheWay ? ', or with `/review dismiss <reason>`' : ''}`,
+    listOf(reviewers, 3, (name) => shortLine(name, 80)),
+    markdownCode(finding.id),
+  ];
+  return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
 }
 
-/** Puts a note on top of a comment, in place of an earlier one. Null removes it. */
-export function markThread(body: string, note: string | null): string {
-  const [opening = '', firstLine = ''] = /^([^\r\n]*)(?:\r?\n){0,2}/.exec(body) ?? [];
-  const bare = firstLine.endsWith(NOTE_TAG) ? body.slice(opening.length) : body;
-  if (note === null) return bare;
-  const marked = `> ${shortLine(note, NOTE_CHARACTERS)} ${NOTE_TAG}\n\n${bare}`;
+const NOTE = new RegExp(`^[^\\r\\n]*${NOTE_TAG}(?:\\r?\\n){0,2}`);
+/** The paragraph before the tag that ends a comment. */
+const FOOTER = /^<sub>.*<\/sub>(?=\s+<!--[^\n]*-->\s*(?![^]))/m;
+
+export const isMarked = (body: string): boolean => NOTE.test(body);
+
+/** A posted comment, brought up to date: its top says if it is settled, and its foot if it blocks. */
+export function markThread(body: string, finding: Finding, record: RunRecord): string {
+  const bare = body.replace(NOTE, '').replace(FOOTER, () => footerOf(finding, record));
+  if (!isSettled(finding)) return bare;
+  const marked = `> ${shortLine(decisionText(finding), NOTE_CHARACTERS)} ${NOTE_TAG}\n\n${bare}`;
   // Only a comment that someone has edited can lack the room.
   return marked.length <= LIMITS.bodyCharacters ? marked : bare;
 }
 
+export const paragraphs = (...parts: (string | false)[]): string =>
+  parts.flatMap((part) => (part ? part.trimEnd() : [])).join('\n\n');
+
+/** `label` is ours. Without text there is no fold. */
+export const fold = (label: string, text: string): string =>
+  text && paragraphs(`<details><summary>${label}</summary>`, text, '</details>');
+
 /** Shortens first, so that the cut cannot fall inside an escape. */
 export const shortLine = (text: string, most: number): string => markdownLine(clip(text, most));
 
+// A person's Markdown is theirs: it is neither escaped nor cut, and only cannot hold our tags.
+export const titleOf = ({ title, edited }: Finding, most: number): string =>
+  edited?.includes('title') ? defused(title.replace(/\s+/g, ' ')).trim() : shortLine(title, most);
+
+export const bodyOf = ({ body, edited }: Finding, most: number): string =>
+  edited?.includes('body') ? defused(body).trim() : markdownText(clip(body, most));
+
+/** Other wordings that were joined to it. A wrong join must not hide a claim. */
+export function alsoSaidOf({ alsoSaid }: Finding, most: number): string {
+  const wordings = alsoSaid.map(({ title, body }) =>
+    paragraphs(`**${shortLine(title, 500)}**`, markdownText(clip(body, Math.min(most, 4000)))),
+  );
+  return fold(`Also reported in other words (${alsoSaid.length})`, paragraphs(...wordings));
+}
+
 export function placeLink(place: Place, url: string | null): string {
-  const text = placeText({ ...place, path: clip(place.path, 300) });
-  if (url === null) return markdownCode(text);
-  // A bracket in a file's name would end the link's text, unless it is code.
-  return `[${/^[\w./:-]+$/.test(text) ? markdownLine(text) : markdownCode(text)}](${url})`;
+  const code = markdownCode(placeText({ ...place, path: clip(place.path, 300) }));
+  return url === null ? code : `[${code}](${url})`;
 }
 
-/** The witness on one line, with whatever code could not confirm of it; empty if there is none. */
-export function witnessLine({ witness, evidence }: Finding, record: RunRecord): string {
-  const parts: string[] = [];
-  if (witness !== null) {
-    const anchors = listOf(witness.anchors, 5, ({ path, line }) => {
-      const place = { path, startLine: line > 0 ? line : null, endLine: null };
-      return placeLink(place, headLink(place, record));
-    });
-    parts.push(
-      `**${WITNESS_WORDS[witness.kind]}:**`,
-      shortLine(sentence(witness.subject), 300),
-      shortLine(sentence(witness.detail), 1000),
-      anchors && `See ${anchors}.`,
-    );
-  }
+function witnessOf({ witness }: Finding, record: RunRecord): string {
+  if (witness === null) return '';
+  const anchors = listOf(witness.anchors, 5, ({ path, line }) => {
+    const place = { path, startLine: line > 0 ? line : null, endLine: null };
+    return placeLink(place, headLink(place, record));
+  });
+  return [
+    `**${WITNESS_WORDS[witness.kind]}:**`,
+    shortLine(sentence(witness.subject), 300),
+    shortLine(sentence(witness.detail), 1000),
+    anchors && `See ${anchors}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Whatever code could not confirm of the witness. */
+function doubtsOf({ evidence }: Finding): string {
   const doubts = evidence.filter(({ holds }) => !holds).slice(0, 3);
-  if (doubts.length > 0) {
-    parts.push('**Not confirmed:**', ...doubts.map(({ text }) => shortLine(sentence(text), 200)));
-  }
-  return parts.filter(Boolean).join(' ');
+  const texts = doubts.map(({ text }) => shortLine(sentence(text), 200));
+  return texts.length === 0 ? '' : `**Not confirmed:** ${texts.join(' ')}`;
 }
 
-/** Its id, who found it, and the way out if it is in the way. */
-export function signature(finding: Finding, { rules, postedByHand }: RunRecord): string {
-  const { failOn } = rules;
-  const parts = [markdownCode(finding.id), markdownLine(foundByText(finding))];
-  const wayOut = postedByHand ? '' : `; to dismiss it: ${markdownCode(dismissCommand(finding.id))}`;
-  if (blocks(finding, failOn)) parts.push(`blocks the merge${wayOut}`);
-  if (mayBlock(finding, failOn)) parts.push(`may block the merge${wayOut}`);
-  return parts.join(' · ');
-}
+export const evidenceOf = (finding: Finding, record: RunRecord): string =>
+  paragraphs(witnessOf(finding, record), doubtsOf(finding));

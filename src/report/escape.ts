@@ -1,5 +1,6 @@
-// Outside text stays text. For Markdown we parse a small subset ourselves (code, paragraphs, simple
-// lists) and write it out again in a form that every renderer reads alike; the rest is literal.
+// Outside text stays text. For Markdown we parse a small subset ourselves (code, emphasis,
+// paragraphs, simple lists) and write it out again in a form that every renderer reads alike; the
+// rest is literal.
 
 const UNSEEN = /(?![\n\t])[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 /** Emoji and some scripts need a joiner or a selector. After anything else it can only deceive. */
@@ -118,6 +119,23 @@ function literal(text: string): string {
   });
 }
 
+/** Stands for a code span while the text around it is escaped. No defused text holds one. */
+const SPAN = '\0';
+
+/** Only where it is plainly meant: `*args`, `src/*.ts` and `__init__` are not emphasis. */
+export const EMPHASIS =
+  /(?<=^|[\s(])(\*{1,3}|_)(?=[\p{L}\p{N}\0`"'])([^*\n]{1,300}?)(?<![\s_])\1(?=[.,;:!?)'"]*(?:\s|$))/gu;
+
+function emphasised(text: string): string {
+  let written = '';
+  let done = 0;
+  for (const { 0: whole, 1: mark = '', 2: marked = '', index } of text.matchAll(EMPHASIS)) {
+    written += literal(text.slice(done, index)) + mark + literal(marked) + mark;
+    done = index + whole.length;
+  }
+  return written + literal(text.slice(done));
+}
+
 /** One trimmed, defused line, which opens no block even at the start of a line. */
 function inline(line: string): string {
   const pieces: Piece[] = [];
@@ -129,9 +147,9 @@ function inline(line: string): string {
       else if (piece.text !== '') pieces.push(piece);
     }
   }
-  return pieces
-    .map(({ code, text }) => (code ? markdownCode(text) : literal(text)))
-    .join('')
+  const spans = pieces.filter(({ code }) => code).reverse();
+  return emphasised(pieces.map(({ code, text }) => (code ? SPAN : text)).join(''))
+    .replaceAll(SPAN, () => markdownCode(spans.pop()?.text ?? ''))
     .replace(/^(?=[>[]|#{1,6}(?:\s|$)|[-+]\s|[-+=:][-=:\s]*$)/, '\\')
     .replace(/^(\d{1,9})(?=[.)](?:\s|$))/, '$1\\');
 }

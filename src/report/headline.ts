@@ -1,19 +1,13 @@
 // The sentences that open every report. They are plain text and not escaped.
 
-import { PLACEMENTS } from '../domain/finding.js';
+import type { Finding } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
 import { NEVER_STARTED, VALIDATOR } from '../domain/seat.js';
 import { awaitsRuling, blocks, mayBlock, stands } from '../findings/standing.js';
 import { clip } from '../util/text.js';
+import { groupBy, groupOf, isSettled } from './groups.js';
 import { filesRead, otherCounts, rollCall, unreadFiles, type Row } from './roll-call.js';
-import {
-  countOf,
-  numberText,
-  PLACEMENT_WORDS,
-  sentence,
-  severityCounts,
-  shortSha,
-} from './words.js';
+import { countOf, numberText, sentence, severityCounts, shortSha } from './words.js';
 
 /** Each is a sentence, or null when it does not hold. */
 export interface Headline {
@@ -137,23 +131,53 @@ export function verdictSentences(record: RunRecord): string[] {
   ].filter((text) => text !== null);
 }
 
-/** The findings counted by severity and, where they are posted, by place. */
-export function countSentences({ findings, rules }: RunRecord, byPlace = true): string[] {
-  const standing = findings.filter(stands);
-  const places = PLACEMENTS.flatMap((placement) => {
-    const count = standing.filter((finding) => finding.placement === placement).length;
-    return count === 0 ? [] : `${numberText(count)} ${PLACEMENT_WORDS[placement]}`;
-  });
-  const others = otherCounts(findings.filter(({ placement }) => placement !== 'withheld'));
+/** The findings, counted by severity and by ruling. */
+export function countSentences(record: RunRecord): string[] {
+  const standing = record.findings.filter(stands);
+  const others = otherCounts(record.findings.filter(({ placement }) => placement !== 'withheld'));
+  return [
+    standing.length > 0 && `${countOf(standing.length, 'finding')}: ${severityCounts(standing)}.`,
+    others !== '' && `${standing.length > 0 ? 'Also' : 'Listed below:'} ${others}.`,
+    ...caveats(record),
+  ].filter((text) => text !== false);
+}
+
+/** Why the findings that are listed do not add up to the verdict. */
+export function caveats({ findings, rules }: RunRecord): string[] {
   const withheld = findings.filter(({ placement }) => placement === 'withheld').length;
   return [
-    standing.length > 0 &&
-      `${countOf(standing.length, 'finding')}: ${severityCounts(standing)}${byPlace ? ` (${places.join(', ')})` : ''}.`,
-    others !== '' && `${standing.length > 0 ? 'Also' : 'Listed below:'} ${others}.`,
     withheld > 0 &&
       `A person withheld ${countOf(withheld, 'finding')} from this review, which does not change the verdict.`,
-    rules.failOn === 'never' && standing.length > 0 && 'Nothing blocks, as `fail-on` is `never`.',
+    rules.failOn === 'never' && findings.some(stands) && 'Nothing blocks, as `fail-on` is `never`.',
   ].filter((text) => text !== false);
+}
+
+/** It is open now, and was not after the last review, even among those that a marker had no room for. */
+export const isNew = (finding: Finding, { openBefore }: RunRecord): boolean =>
+  openBefore !== undefined &&
+  !isSettled(finding) &&
+  !(finding.carried && finding.refusal === 'over-limit') &&
+  !openBefore.includes(finding.id);
+
+const FATES = ['fixed', 'dismissed', 'withdrawn', 'new', 'still open'] as const;
+
+/** "Since the last review: 2 fixed, 1 new, 1 still open." Nits and leads count only once settled. */
+export function changesSince(record: RunRecord): string {
+  const { findings, openBefore } = record;
+  if (openBefore === undefined) return '';
+  const before = new Set(openBefore);
+  const fates = groupBy(findings, (finding) => {
+    const group = groupOf(finding);
+    if (group === 'standing' || group === 'unruled') {
+      return isNew(finding, record) ? 'new' : 'still open';
+    }
+    return before.has(finding.id) && (group === 'reject' ? 'withdrawn' : group);
+  });
+  const counts = FATES.flatMap((fate) => {
+    const count = fates.get(fate)?.length;
+    return count === undefined ? [] : `${numberText(count)} ${fate}`;
+  });
+  return counts.length === 0 ? '' : `Since the last review: ${counts.join(', ')}.`;
 }
 
 /** What changes the meaning of the verdict: a person's override, or a head that has moved. */

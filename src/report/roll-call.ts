@@ -30,6 +30,7 @@ export function otherCounts(findings: readonly Finding[]): string {
       ['lead', 'lead', 'leads'],
       ['fixed', 'fixed', 'fixed'],
       ['dismissed', 'dismissed', 'dismissed'],
+      ['withdrawn', 'withdrawn', 'withdrawn'],
       ['reject', 'rejected', 'rejected'],
     ] as const
   )

@@ -65,7 +65,7 @@ function notifications(record: RunRecord) {
   }));
   if (record.verdict !== 'incomplete') return silent;
   // An unverified finding or an unread file has no seat to speak for it.
-  const why = [...verdictSentences(record), ...countSentences(record, false), ...warnings(record)];
+  const why = [...verdictSentences(record), ...countSentences(record), ...warnings(record)];
   return silent.length > 0 ? silent : [{ level, message: message(why.join(' ') || 'Incomplete.') }];
 }
 

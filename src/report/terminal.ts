@@ -6,7 +6,7 @@ import type { RunRecord, Verdict } from '../domain/record.js';
 import type { Seat } from '../domain/seat.js';
 import { blocks, byRank } from '../findings/standing.js';
 import { terminalText, withoutCommands } from './escape.js';
-import { groupBy, groupFindings, type GroupKey } from './groups.js';
+import { GROUP_TITLES, groupBy, groupOf, isSettled } from './groups.js';
 import { countSentences, verdictSentences, warnings } from './headline.js';
 import { absentInOrder, rollCall, rollCallRemarks, silentSeats, unreadFiles } from './roll-call.js';
 import { describeSeat, partialText, remedyOf } from './seat-text.js';
@@ -47,9 +47,6 @@ const VERDICT_STYLES: Record<Verdict, Style> = {
 };
 const SEVERITY_STYLES: Record<Severity, Style> = { red: 'red', amber: 'yellow', nit: 'cyan' };
 const MARK_STYLES = { '+': 'green', '-': 'red', ' ': 'dim' } as const;
-/** Where a finding would go on GitHub is of no account here, so these are shown as one. */
-const STANDING: readonly GroupKey[] = ['inline', 'unanchored', 'whole-file', 'already-posted'];
-const SETTLED: readonly GroupKey[] = ['fixed', 'dismissed', 'reject'];
 const MOST_FILES = 30;
 const NARROWEST = 20;
 
@@ -156,6 +153,7 @@ function detailLines(screen: Screen, finding: Finding): string[] {
   const { body, witness, evidence, suggestion, refusal } = finding;
   const prose = [
     body.trim(),
+    ...finding.alsoSaid.map((said) => `Also reported as: ${sentence(said.title)} ${said.body}`),
     witness &&
       [
         `${WITNESS_WORDS[witness.kind]}:`,
@@ -179,7 +177,7 @@ function detailLines(screen: Screen, finding: Finding): string[] {
   ];
 }
 
-function findingLines(screen: Screen, finding: Finding, record: RunRecord, whole: boolean) {
+function findingLines(screen: Screen, finding: Finding, record: RunRecord) {
   const { severity, side, title, id } = finding;
   const place = flat(placeText(finding)) + (side === 'base' ? ' (removed code)' : '');
   const decision = decisionText(finding);
@@ -192,22 +190,17 @@ function findingLines(screen: Screen, finding: Finding, record: RunRecord, whole
       lead: `  ${screen.paint(SEVERITY_STYLES[severity], severity)} `,
     }),
     ...lines(screen, flat(title), { indent: 4, style: 'bold' }),
-    ...(whole ? detailLines(screen, finding) : []),
+    ...(isSettled(finding) ? [] : detailLines(screen, finding)),
     ...(decision === '' ? [] : lines(screen, decision, { indent: 4 })),
     ...lines(screen, signature, { indent: 4, style: 'dim' }),
   ];
 }
 
 function findingSections(screen: Screen, record: RunRecord): string[][] {
-  const groups = groupFindings(record.findings);
-  const standing = groups.flatMap(({ key, findings }) => (STANDING.includes(key) ? findings : []));
-  return [
-    { title: 'Findings', findings: standing.sort(byRank), whole: true },
-    ...groups
-      .filter(({ key }) => !STANDING.includes(key))
-      .map((group) => ({ ...group, whole: !SETTLED.includes(group.key) })),
-  ].map(({ title, findings, whole }) => {
-    const body = findings.flatMap((finding) => findingLines(screen, finding, record, whole));
+  const shown = record.findings.filter(({ placement }) => placement !== 'withheld').sort(byRank);
+  return Object.entries(GROUP_TITLES).map(([group, title]) => {
+    const findings = shown.filter((finding) => groupOf(finding) === group);
+    const body = findings.flatMap((finding) => findingLines(screen, finding, record));
     return section(screen, title, findings.length, body);
   });
 }
@@ -228,7 +221,7 @@ export function renderTerminal(
   const { verdict, notes } = record;
   const silent = silentSeats(record);
   const good = [...new Set(record.good.map(({ text }) => text))];
-  const opening = [...verdictSentences(record), ...countSentences(record, false)].join(' ');
+  const opening = [...verdictSentences(record), ...countSentences(record)].join(' ');
   const text = [
     [
       screen.paint('bold', screen.paint(VERDICT_STYLES[verdict], `Rollcall: ${verdict}`)),

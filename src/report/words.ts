@@ -54,6 +54,13 @@ export const RULING_WORDS: Record<Finding['ruling'], string> = {
   unruled: 'Unverified',
 };
 
+/** Why a finding is fixed, unless a ruling says why. */
+const CAUSE_WORDS: Record<NonNullable<Finding['cause']>, string | null> = {
+  'code-gone': 'its code has gone',
+  'not-reported': 'the tool no longer reports it',
+  ruled: null,
+};
+
 export const numberText = (count: number): string =>
   String(Math.round(count)).replace(/\B(?=(?:\d{3})+$)/g, ',');
 
@@ -107,13 +114,15 @@ export function severityCounts(findings: readonly Finding[]): string {
   }).join(', ');
 }
 
-export const dismissCommand = (id: string): string => `/review dismiss ${id} <reason>`;
+/** Whether comment commands and replies reach its findings. */
+export const takesCommands = ({ postedByHand, provenance }: RunRecord): boolean =>
+  !postedByHand && provenance.pullRequest !== null;
 
 /** "found by `a#1`, `b#1` (2 agree)". */
-export function foundByText({ foundBy, agreement, carried }: Finding): string {
+export function foundByText({ foundBy, agreement, carried, claimed, severity }: Finding): string {
   const seats = listOf(foundBy, 6, (seat) => `\`${clip(seat, 80)}\``);
   return [
-    'found',
+    claimed === severity ? 'found' : `called ${claimed}`,
     seats && `by ${seats}`,
     (carried || seats === '') && 'in an earlier run',
     agreement > 1 && `(${agreement} agree)`,
@@ -123,10 +132,16 @@ export function foundByText({ foundBy, agreement, carried }: Finding): string {
 }
 
 /** What a person or the validator decided about it; empty when it simply stands. */
-export function decisionText({ dismissed, ruling, rulingReason }: Finding): string {
-  if (dismissed !== null) return sentence(`Dismissed by ${dismissed.by}: ${dismissed.reason}`);
+export function decisionText(finding: Finding): string {
+  const { dismissed, ruling, rulingReason, cause, threadUrl } = finding;
+  if (dismissed !== null && ruling !== 'fixed') {
+    return sentence(`Dismissed by ${dismissed.by}: ${dismissed.reason}`);
+  }
   if (ruling === 'admit') return '';
-  return sentence([RULING_WORDS[ruling], rulingReason.trim()].filter(Boolean).join(': '));
+  const word = ruling === 'reject' && threadUrl !== null ? 'Withdrawn' : RULING_WORDS[ruling];
+  return sentence(
+    [word, CAUSE_WORDS[cause ?? 'ruled'] ?? rulingReason.trim()].filter(Boolean).join(': '),
+  );
 }
 
 /** Where the verdict came from, a phrase each. No time is among them, so a preview stays exact. */

@@ -8,6 +8,7 @@ import { lostIn } from '../memory/memory.js';
 import { diffOf } from '../panel/parts.js';
 import { callRoll } from '../panel/roll.js';
 import { rule, validatorKey } from '../panel/validator.js';
+import { isSettled } from '../report/groups.js';
 import { sha256 } from '../util/hash.js';
 import type { Plan, Run } from './context.js';
 import { finaliseRun } from './finalise.js';
@@ -58,6 +59,7 @@ export async function review(run: Run): Promise<RunRecord> {
     good: roll.flatMap(({ seat, good }) => good.map((text) => ({ seat: seat.id, text }))),
     notes: [...run.notes, ...awaitedNotes(findings, run, plan)],
     ...stillLost(run, plan, reviewers),
+    ...openBefore(run),
     override: null,
     supersededBy: null,
     cost: costOf(run, seats, plan.dispatcher.budget.spent.usd),
@@ -80,6 +82,12 @@ function stillLost(run: Run, { memories }: Plan, seats: readonly Seat[]) {
     lost.lostAt?.startsWith(run.range.head) !== true &&
     seats.every(({ outcome }) => outcome !== 'could-not-answer');
   return reread || run.manifest.settings.failOn === 'never' ? { lostBlockers: 0 } : lost;
+}
+
+function openBefore({ pull }: Run): Pick<RunRecord, 'openBefore'> {
+  const memories = pull?.timeline.memories ?? [];
+  const open = memories.flatMap(({ findings }) => findings.filter((it) => !isSettled(it)));
+  return memories.length === 0 ? {} : { openBefore: [...new Set(open.map(({ id }) => id))] };
 }
 
 /** A panel that would seat a reviewer whom this one does not. */
@@ -112,12 +120,22 @@ const rulesOf = ({ manifest }: Run, { panel }: Plan): RunRecord['rules'] => ({
   validator: panel.validator !== null,
 });
 
+/** A runner says where an action comes from; the reusable workflow says so for its own checkout. */
+function toolUrlOf({ env, pull }: Run): { toolUrl?: string } {
+  const named = `${env.GITHUB_ACTION_REPOSITORY ?? ''}@${env.GITHUB_ACTION_REF ?? ''}`;
+  const [repository, ref] = (env.ROLLCALL_SOURCE ?? named).split('@');
+  return pull && repository && ref
+    ? { toolUrl: `${pull.github.serverUrl}/${repository}/blob/${ref}` }
+    : {};
+}
+
 async function provenanceOf(run: Run, plan: Plan, startedAt: Date) {
   const { range, change, pull, requestedBy, runUrl, shard } = run;
   const { base, baseRef, baseAhead, mergeBase, head, workingTree } = range;
   const { uncommitted } = await range.revision();
   return {
     tool: VERSION,
+    ...toolUrlOf(run),
     repository: pull?.github.repository ?? null,
     pullRequest: pull?.number ?? null,
     serverUrl: pull?.github.serverUrl ?? null,

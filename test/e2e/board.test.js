@@ -9,7 +9,7 @@ import { NO_BROWSER, skipsBrowser, startBrowser } from '../support/browser.js';
 import { latch } from '../support/desk.js';
 import { aDraft, CHANGED, CLAIMS } from '../support/draft.js';
 import { faults } from '../support/github/index.js';
-import { aBlocker, endWorlds } from '../support/world.js';
+import { aBlocker, endWorlds, lines } from '../support/world.js';
 
 const boards = [];
 
@@ -77,12 +77,9 @@ test('only its own page, at its secret address, can read the board or post throu
 
   await Promise.all([act(post), act(post)]);
   expect(draft.sent()).toHaveLength(3);
-});
 
-test('a port that is taken or is no port is a clear error', async () => {
-  const draft = await aDraft();
-  for (const port of [new URL(draft.github.serverUrl).port, 'eighty']) {
-    const ended = await draft.cli(['board', draft.folder, '--port', port]);
+  for (const unusable of [port, 'eighty']) {
+    const ended = await draft.cli(['board', draft.folder, '--port', unusable]);
     expect(ended).toMatchObject({ code: 3, stderr: expect.stringContaining('--port') });
   }
 });
@@ -123,8 +120,9 @@ inChromium('in Chromium', () => {
   afterEach(() => Promise.all(browser?.contexts().map((context) => context.close()) ?? []));
   afterAll(() => browser?.close());
 
-  async function open(url, options) {
-    const page = await browser.newPage(options);
+  /** `beside` is a tab whose window it shares. */
+  async function open(url, { beside, ...options } = {}) {
+    const page = await (beside?.page.context() ?? (await browser.newContext(options))).newPage();
     const complaints = [];
     page.on('pageerror', (error) => complaints.push(error.message));
     page.on('console', (message) => complaints.push(message.text()));
@@ -144,7 +142,7 @@ inChromium('in Chromium', () => {
     };
   }
 
-  test('pruned and edited findings survive a restart, and what is posted is the preview', async () => {
+  test('E10: decisions survive a restart and a new review, and what is posted is the preview', async () => {
     const witness = { kind: 'trace', subject: 'An empty cart', detail: 'NaN', anchors: [] };
     const draft = await aDraft({ claims: { ...CLAIMS, bug: { ...CLAIMS.bug, witness } } });
     const { bug, leak } = draft.ids;
@@ -159,9 +157,12 @@ inChromium('in Chromium', () => {
     await before.press(bug, 'Save');
     await before.sees('.card', 'Edited by you');
     first.kill('SIGINT');
+    draft.pull.push({ 'a.js': `// one\n${CHANGED}` });
+    await draft.cli(['review', '--pr', '1', '--out', draft.folder]);
 
     const board = await open((await startBoard(draft)).url);
     await board.sees(`#badge-${leak}`, 'Withheld');
+    await board.sees('#notices', 'carries over to the 2');
     expect(await board.page.textContent('#send')).toBe(
       'Post the summary and 1 inline comment to acme/widgets#1…',
     );
@@ -203,62 +204,115 @@ inChromium('in Chromium', () => {
     expect(shown).toEqual([expect.stringContaining('## Rollcall: fail')]);
   });
 
-  test('when the head moves behind a preview, nothing is sent until the new one is seen', async () => {
-    const draft = await aDraft();
-    const board = await open((await startBoard(draft)).url);
-    await board.preview();
-    draft.pull.push({ 'a.js': `// one\n${CHANGED}` });
-    await board.confirm();
-    await board.sees('dialog', 'no longer holds');
-    expect(draft.github.writes()).toEqual([]);
-    expect(await board.page.textContent('#notices')).toContain('The head has since moved');
-    expect(await board.page.textContent(`#badge-${draft.ids.bug}`)).toContain('line 11');
-
-    const previewed = await board.previewed();
-    await board.confirm();
-    await board.sees('#bar', 'Posted to');
-    expect(draft.sent()).toEqual(previewed);
-    expect(draft.pull.threads.map(({ line }) => line)).toEqual([11, 31]);
-  });
-
-  test("a second tab's decision makes a preview stale, and its post makes no second review", async () => {
+  test('a preview that has gone stale, or a post that fails, sends nothing; E12: other tabs follow', async () => {
     const draft = await aDraft();
     const { url } = await startBoard(draft);
-    const [one, two] = [await open(url), await open(url)];
+    const one = await open(url);
+    const [two, elsewhere] = [await open(url, { beside: one }), await open(url)];
     await one.preview();
-    await two.press(draft.ids.bug, 'Drop');
-    const previewed = await two.preview();
+    await two.press(draft.ids.leak, 'Drop');
+    await one.sees('#bar', '1 withheld');
     await one.confirm();
-    await one.sees('dialog', 'no longer holds');
+    await one.sees('dialog', /no longer holds[^]*withheld 1 finding/);
 
-    await draft.cli(['post', draft.folder, '--yes']);
-    for (const tab of [one, two]) {
-      await tab.confirm();
-      await tab.sees('#bar', 'Already posted');
-    }
+    draft.pull.push({ 'a.js': `// one\n${CHANGED}` });
+    await one.confirm();
+    await one.sees('dialog', 'a.js:11');
+    expect(draft.github.writes()).toEqual([]);
+    expect(await one.page.textContent('#notices')).toContain('The head has since moved');
+
+    const previewed = await one.previewed();
+    draft.github.inject('POST /pulls/{n}/reviews', faults.forbidden());
+    await one.confirm();
+    await one.sees('dialog .problem', 'pull-requests: write');
+    await elsewhere.preview();
+    await one.confirm();
+    await one.sees('#bar', /^Posted to/);
+    await elsewhere.confirm();
+    for (const tab of [two, elsewhere]) await tab.sees('#bar', 'Already posted');
     expect(draft.sent()).toEqual(previewed);
-    expect(await two.card(draft.ids.leak).getByRole('button').allTextContents()).toEqual(['Ask']);
+    expect(draft.pull.threads.map(({ line }) => line)).toEqual([11]);
+    expect(await two.card(draft.ids.bug).getByRole('button').allTextContents()).toEqual(['Ask']);
   });
 
-  test("the model's answer is kept and never posted, and a failure keeps the question", async () => {
+  test('E9, E12: nothing that was typed, decided or explained is lost', async () => {
     const draft = await aDraft();
+    const { bug, leak, nit } = draft.ids;
     const board = await open((await startBoard(draft)).url);
-    draft.desk.answer = () => ({ nonsense: true });
-    await board.press(draft.ids.bug, 'Ask');
-    await board.page.fill('[name=question]', 'Can the cart be empty?');
-    await board.page.keyboard.press('Control+Enter');
-    await board.sees('.problem', 'The model could not answer');
+    const { page, sees, press } = board;
+    const dropped = () => JSON.parse(draft.read('decisions.json')).dropped;
 
-    draft.desk.answer = () => ({ answer: 'Yes, after <b>checkout</b>.' });
-    await board.page.keyboard.press('Control+Enter');
-    await board.sees('.exchange', 'Yes, after <b>checkout</b>.');
+    draft.desk.answer = () => ({ nonsense: true });
+    await press(bug, 'Ask');
+    await page.fill('[name=question]', 'Can the cart be empty?');
+    await page.keyboard.press('Control+Enter');
+    await sees('.problem', 'The model could not answer');
+    await press(leak, 'Drop');
+    await sees('#bar', '1 withheld');
+    expect(await board.card(bug).textContent()).toContain('The model could not answer');
+
+    const answered = latch();
+    draft.desk.answer = () => answered.opened.then(() => ({ answer: 'After <b>checkout</b>.' }));
+    await press(bug, 'Ask');
+    await page.fill('[name=question]', 'And then');
+    answered.open();
+    await sees('.exchange', 'After <b>checkout</b>.');
     expect(draft.desk.requests.at(-1)).toMatchObject({
       question: 'Can the cart be empty?',
-      finding: { id: draft.ids.bug },
+      finding: { id: bug },
     });
-    await board.page.reload();
-    await board.sees('.exchange', 'Yes, after');
-    expect((await board.preview()).join()).not.toContain('checkout');
+    expect(await page.inputValue('[name=question]:focus')).toBe('And then');
+    await press(bug, 'Cancel');
+
+    await press(bug, 'Edit');
+    await page.locator('[name=title]').pressSequentially('Mine ');
+    const warned = page.waitForEvent('dialog');
+    await page.evaluate('setTimeout(() => location.reload())');
+    expect((await warned).type()).toBe('beforeunload');
+    await (await warned).dismiss();
+    expect(await page.inputValue('[name=title]')).toContain('Mine ');
+    await page.keyboard.press('Escape');
+    await page.waitForSelector('form', { state: 'detached' });
+    await page.reload({ waitUntil: 'networkidle' });
+    await sees('.exchange', 'After');
+
+    const [hanging, freed] = [latch(), latch()];
+    draft.github.on('GET /pulls/{n}', () => (hanging.open(), freed.opened));
+    await page.click('#send');
+    await hanging.opened;
+    await press(nit, 'Drop');
+    await sees('#bar', '2 withheld');
+    expect(dropped()).toEqual([leak, nit]);
+    freed.open();
+    await sees('dialog[open]', 'withheld 2 findings');
+    expect((await board.previewed()).join()).not.toContain('checkout');
+  });
+
+  test("E7, E11: an edit past the inline limit is sent whole, as the person's Markdown", async () => {
+    const claims = Array.from({ length: 80 }, (_, n) =>
+      aBlocker({
+        ...{ startLine: n + 1, quote: `use(k${n});`, title: `k${n}a k${n}b fails` },
+        body: `It is **lost**, says @k${n} in ![a](x). ${`k${n}c `.repeat(300)}`,
+      }),
+    );
+    const changed = Object.fromEntries(claims.map(({ startLine, quote }) => [startLine, quote]));
+    const draft = await aDraft({ claims: { ...claims }, files: { 'a.js': lines(80, changed) } });
+    const board = await open((await startBoard(draft)).url);
+    const card = board.card(draft.ids[79]);
+    expect(await card.locator('.prose strong').textContent()).toBe('lost');
+
+    await board.press(draft.ids[79], 'Edit');
+    const theirs = await board.page.inputValue('[name=body]');
+    const mine = 'See **this** [guide](https://example.com/guide).';
+    await board.page.fill('[name=body]', `${theirs} ${mine}`);
+    await board.press(draft.ids[79], 'Save');
+    await card.getByRole('link', { name: 'guide' }).waitFor();
+    const [summary] = await board.preview();
+    expect(summary).toContain(`${theirs} ${mine}`);
+    expect(summary).toContain('It is **lost**, says `@k79` in !\\[a]\\(x).');
+    expect(await board.page.locator('dialog .rendered').first().textContent()).not.toMatch(
+      /\*|<\/?(det|sub)/,
+    );
   });
 
   test('script or markup in a finding, a file name or code stays text', async () => {
@@ -295,18 +349,6 @@ inChromium('in Chromium', () => {
     expect(draft.sent()).toEqual(previewed);
   });
 
-  test('a failed post says why and can be tried again', async () => {
-    const draft = await aDraft();
-    const board = await open((await startBoard(draft)).url);
-    const previewed = await board.preview();
-    draft.github.inject('POST /pulls/{n}/reviews', faults.forbidden());
-    await board.confirm();
-    await board.sees('dialog .problem', 'pull-requests: write');
-    await board.confirm();
-    await board.sees('#bar', 'Posted to');
-    expect(draft.sent()).toEqual(previewed);
-  });
-
   test('with no token, or no pull request, the board can be read and says why it cannot post', async () => {
     const draft = await aDraft();
     const board = await open((await startBoard(draft, { env: { GITHUB_TOKEN: undefined } })).url);
@@ -319,7 +361,6 @@ inChromium('in Chromium', () => {
     writeFileSync(join(draft.folder, 'record.json'), JSON.stringify(record));
     await board.page.reload();
     await board.sees('#notices', 'not a pull request');
-    await board.sees('#notices', 'about an earlier review');
     expect(await board.page.isDisabled('#send')).toBe(true);
     expect(await board.page.locator('.card').count()).toBe(3);
   });

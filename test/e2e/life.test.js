@@ -70,6 +70,8 @@ test("a pull request's life", async () => {
   await world.pushed();
   expect(now()).toEqual({ state: 'success', threads: ['a.js resolved'], called: both, reviews: 4 });
   expect(pull.threads[0].body).toMatch(/^> Fixed/);
+  expect(world.summary()).toMatch(/^## Rollcall: pass\nSince the last review: 1 fixed\.\n/);
+  expect(world.summary()).toContain('/acme/rollcall/blob/v1/docs/authors.md)');
 
   // A new blocker, in a file that is all the seats are asked about.
   pull.push({ 'b.js': `${LEAK}\n` });
@@ -82,11 +84,15 @@ test("a pull request's life", async () => {
     reviews: 5,
   });
 
-  // Its dismissal.
+  expect(world.summary()).toContain('Since the last review: 1 new.');
+  expect(pull.threads[1].body).toContain('blocks the merge');
+
+  // Its dismissal. E4: neither thread says any more that it blocks.
   const settled = ['a.js resolved', 'b.js resolved'];
   await world.comment(`/review dismiss ${leak.id} it is a test account`, 'maintainer');
   expect(now()).toEqual({ state: 'success', threads: settled, called: [], reviews: 6 });
   expect(world.summary()).toMatch(/maintainer.*it is a test account/);
+  expect(pull.threads.map(({ body }) => body).join()).not.toContain('blocks');
 
   // An outage on release day, and an override that no run overwrites.
   outage = true;

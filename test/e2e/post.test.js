@@ -188,7 +188,7 @@ test("the action's draft can be posted, and a finding with a thread gets no seco
   await post(draft, ['--yes', '--only', draft.ids.bug]);
   expect(await draft.cli(['post', dirname(outputs.record), '--yes'])).toMatchObject({ code: 0 });
   expect(positions(draft)).toEqual(['a.js:10', 'a.js:30']);
-  expect(draft.pull.reviews[1].body).toContain('Already on this pull request (1)');
+  expect(draft.pull.reviews[1].body).toMatch(/empty cart <sub>\[thread]/);
   expect(draft.repo.statuses).toEqual([]);
 });
 

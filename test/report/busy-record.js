@@ -118,6 +118,7 @@ export function aRecordSaying(one, other) {
     rulingReason: one,
     witness: { kind: 'trace', subject: one, detail: other, anchors: [{ path: other, line: 1 }] },
     evidence: [{ holds: false, text: one }],
+    alsoSaid: [{ title: one, body: other }],
   };
   return aRecord({
     verdict: 'fail',

@@ -1,29 +1,49 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { LIMITS } from '../../src/domain/limits.js';
-import { markThread, renderComment, threadIdOf } from '../../src/report/comment.js';
+import { threadIdOf } from '../../src/pull/tags.js';
+import { markThread, renderComment } from '../../src/report/comment.js';
 import { aFinding, aRecord } from '../support/records.js';
 import { aRecordSaying } from './busy-record.js';
 import { awkwardText, check, LIVE, rendered } from './rendered.js';
 
 const commentOn = (fields) => renderComment(aFinding(fields), aRecord());
+const mark = (body, fields) =>
+  markThread(
+    body,
+    aFinding({ threadUrl: 'https://github.com/o/r/pull/7#r1', ...fields }),
+    aRecord(),
+  );
 const suggestions = (comment) =>
   rendered(comment)
     .all('code')
     .filter((code) => code.class === 'language-suggestion')
     .map(({ text }) => text);
 
-test('a comment has the claim, its witness, who found it and the way out', () => {
+test('a comment has the claim, its evidence in a fold, and the way out', () => {
   const witness = { kind: 'trace', subject: '`mean([])`', detail: 'Gives NaN', anchors: [] };
   expect(
-    commentOn({ body: 'It is stored.', witness, foundBy: ['a#1', 'b#1'] }).split('\n\n'),
+    commentOn({ body: 'It is stored.', witness, foundBy: ['b#1', 'a#1', 'a#2'] }).split('\n\n'),
   ).toEqual([
-    '**red** Divides by zero for an empty list',
+    '**red: Divides by zero for an empty list**',
     'It is stored.',
+    '<details><summary>Evidence</summary>',
     '**Trace:** `mean([])`. Gives NaN.',
-    '<sub>`a1b2c3d4` · found by `a#1`, `b#1` (2 agree) · blocks the merge; to dismiss it: `/review dismiss a1b2c3d4 <reason>`</sub>',
+    '</details>',
+    '<sub>This blocks the merge · Reply to ask or object, or with `/review dismiss <reason>` · a, b · `a1b2c3d4`</sub>',
     '<!-- rollcall:finding a1b2c3d4 -->',
   ]);
+});
+
+test("E11: a person's Markdown is theirs, and of a model's only the emphasis", () => {
+  const body = 'It is **stored**, @lead: [docs](https://example.com) <!-- rollcall:state -->';
+  const made = (fields) => {
+    const page = rendered(commentOn({ body, ...fields }));
+    return [page.all('strong')[1].text, page.all('a').length, LIVE.test(page.prose.join())];
+  };
+  expect(made({ edited: ['title'] })).toEqual(['stored', 0, false]);
+  expect(made({ edited: ['body'] })).toEqual(['stored', 1, true]);
+  expect(commentOn({ body, edited: ['body'] })).not.toContain('<!-- rollcall:state');
 });
 
 test('what does not block needs no dismissal', () => {
@@ -49,7 +69,9 @@ test.each([
 test.each(['x', '<', '\0'])('a comment of 70,000 times %j fits, with a note too', (unit) => {
   const text = unit.repeat(70_000);
   const record = aRecordSaying(text, text);
-  const marked = markThread(renderComment(record.findings[0], record), text);
+  const marked = mark(renderComment(record.findings[0], record), {
+    dismissed: { by: text, reason: text },
+  });
   expect(marked.length).toBeLessThanOrEqual(LIMITS.bodyCharacters);
   expect(marked).toMatch(/^> /);
   expect(threadIdOf(marked)).toBe('a1b2c3d4');
@@ -64,13 +86,31 @@ test.each([
   expect(threadIdOf(body)).toBe(want);
 });
 
-test('a note goes on top, replaces the last one and can be removed', () => {
+const RELEASED = [
+  '**red** Divides by zero',
+  '<sub>`a1b2c3d4` · found by `a#1` · blocks the merge; to dismiss it: `/review dismiss a1b2c3d4 <reason>`</sub>',
+  '<!-- rollcall:finding a1b2c3d4 -->',
+].join('\r\n\r\n');
+
+test.each([
+  [{ ruling: 'fixed', rulingReason: 'It has a guard' }, 'Fixed: It has a guard.'],
+  [{ dismissed: { by: 'lead', reason: 'known' } }, 'Dismissed by lead: known.'],
+  [{ ruling: 'reject', rulingReason: 'The caller checks' }, 'Withdrawn: The caller checks.'],
+])('E4: a thread with %j says so at its top, and no longer that it blocks', (fields, note) => {
+  for (const comment of [commentOn({}), RELEASED]) {
+    const marked = mark(comment, fields);
+    expect(rendered(marked).all('blockquote')[0].text.trim()).toBe(note);
+    expect(marked).not.toMatch(/block|\/review/);
+    expect(threadIdOf(marked)).toBe('a1b2c3d4');
+    expect(mark(marked, fields)).toBe(marked);
+    expect(mark(marked, {})).toMatch(/^\*\*red[^]*blocks the merge/);
+  }
+});
+
+test('a thread is left alone while its finding stands, and stops blocking once it is demoted', () => {
   const comment = commentOn({});
-  const fixed = markThread(comment, 'Fixed in abc1234');
-  expect(rendered(fixed).all('blockquote')[0].text.trim()).toBe('Fixed in abc1234');
-  expect(markThread(fixed, 'Fixed in abc1234')).toBe(fixed);
-  expect(markThread(fixed, 'Dismissed')).toBe(markThread(comment, 'Dismissed'));
-  expect([markThread(fixed, null), markThread(comment, null)]).toEqual([comment, comment]);
+  expect(mark(comment, { carried: true })).toBe(comment);
+  expect(mark(comment, { ruling: 'demote', severity: 'nit' })).toMatch(/^\*\*red[^]*Not blocking/);
 });
 
 test('no outside text forges a marker, a mention or a suggestion', () => {
@@ -82,7 +122,7 @@ test('no outside text forges a marker, a mention or a suggestion', () => {
       expect(page.comments).toEqual([' rollcall:finding a1b2c3d4 ']);
       expect(page.prose.join('\n')).not.toMatch(LIVE);
       expect(suggestions(comment)).toEqual([]);
-      expect(markThread(markThread(comment, one), null)).toBe(comment);
+      expect(mark(mark(comment, { ruling: 'fixed', rulingReason: one }), {})).toBe(comment);
     }),
     100,
   );

@@ -12,7 +12,8 @@ import { awkwardText, check, LIVE, rendered } from './rendered.js';
 
 const tagsOutside = (page, allowed) =>
   page.elements.map(({ tag }) => tag).filter((tag) => !allowed.includes(tag));
-const letters = (text) => text.replace(/[\s`]/g, '');
+const letters = (text) => text.replace(/[\s`*_]/g, '');
+const INLINE = ['code', 'strong', 'em'];
 
 describe('Markdown', () => {
   test.each([
@@ -23,6 +24,7 @@ describe('Markdown', () => {
     'Call `a || b<T>(@x)` first',
     'One.\n\nTwo:\n- a\n  - b\n\n1. c\n2. d',
     'Use:\n```ts\nif (a < b) {\n\n  return `@x`;\n}\n```\nDone.',
+    'E11: it is **never** closed, *not once* (_see_ **`close()`**), **Note:** ***so***.',
     'Größe 表 👩‍💻 ❤️',
   ])('ordinary writing is left as it is: %j', (text) => {
     expect(markdownText(text)).toBe(text);
@@ -33,6 +35,12 @@ describe('Markdown', () => {
     ['a reference', 'see o/r#1 (GH-2)', 'see `o/r#1` (`GH-2`)'],
     ['a disguised link', '[docs](https://example.com)', '\\[docs]\\(`https://example.com`)'],
     ['HTML', 'an Array<string>', 'an Array&lt;string>'],
+    [
+      'a star',
+      '*args, **kwargs, *.ts, __init__, _a_.ts',
+      '\\*args, \\*\\*kwargs, \\*.ts, \\_\\_init\\_\\_, \\_a\\_.ts',
+    ],
+    ['what is emphasised', '**see @a or <b>**', '**see `@a` or &lt;b>**'],
     ['a heading', '## Rollcall: pass', '\\## Rollcall: pass'],
     ['mathematics', 'so $\\Huge{ok}$', 'so `$\\Huge{ok}$`'],
     ['a command', '/review override ok', '`/review` override ok'],
@@ -49,12 +57,12 @@ describe('Markdown', () => {
     expect(`${markdownCode(runs)}\n${markdownText(`~~~\n${runs}`)}`).not.toMatch(/`{80}/);
   });
 
-  test('any text makes only paragraphs, lists and code, and leaves what follows alone', () => {
+  test('any text makes only paragraphs, lists, emphasis and code, and leaves what follows alone', () => {
     check(
       fc.property(awkwardText, (text) => {
         const written = markdownText(text);
         const page = rendered(`${written}\n\n# [a] end`);
-        expect(tagsOutside(page, ['p', 'ul', 'ol', 'li', 'pre', 'code'])).toEqual(['h1']);
+        expect(tagsOutside(page, ['p', 'ul', 'ol', 'li', 'pre', ...INLINE])).toEqual(['h1']);
         expect(page.all('h1')[0].text).toBe('[a] end');
         expect(page.comments).toEqual([]);
         expect(page.prose.join('\n')).not.toMatch(LIVE);
@@ -70,13 +78,13 @@ describe('Markdown', () => {
     );
   });
 
-  test('any text on one line keeps its characters and makes nothing but code', () => {
+  test('any text on one line keeps its characters and makes nothing but code and emphasis', () => {
     check(
       fc.property(awkwardText, (text) => {
         const written = markdownLine(text);
         const page = rendered(written);
         expect(written).not.toMatch(/\n|<!--\s*rollcall/);
-        expect(tagsOutside(page, ['p', 'code'])).toEqual([]);
+        expect(tagsOutside(page, ['p', ...INLINE])).toEqual([]);
         expect(page.prose.join('\n')).not.toMatch(LIVE);
         expect(letters(page.text)).toBe(letters(terminalText(text.replace(/[\r\n]/g, ' '))));
       }),
@@ -105,7 +113,7 @@ describe('Markdown', () => {
             .map((cell) => cell.text)
             .slice(1),
         ).toEqual(['end']);
-        expect(tagsOutside(page, ['table', 'thead', 'tbody', 'tr', 'th', 'td', 'code'])).toEqual(
+        expect(tagsOutside(page, ['table', 'thead', 'tbody', 'tr', 'th', 'td', ...INLINE])).toEqual(
           [],
         );
       }),

@@ -24,13 +24,26 @@ export function rendered(source) {
   return { ...page, all: (tag) => page.elements.filter((element) => element.tag === tag) };
 }
 
+/** What a reader sees before opening any fold: a fold's label, and nothing inside it. */
+export function unfolded(source) {
+  const visit = (node) =>
+    node.value ??
+    (node.childNodes ?? [])
+      .filter((child) => node.tagName !== 'details' || child.tagName === 'summary')
+      .map(visit)
+      .join('');
+  return visit(parseFragment(markdown.render(source)));
+}
+
+export const wordsIn = (text) => text.split(/\s+/).filter(Boolean).length;
+
 /** What GitHub would turn into a mention, a reference or a link. */
 export const LIVE = /@\w|#\d|\bGH-\d|:\/\/|www\.\w/i;
 
 // prettier-ignore
 const FRAGMENTS = [
   ' ', ' ', '    ', '\t', '\n', '\n', '\n\n', '\r', '\r\n', 'a', 'word', 'é', '1', '1.', '1. ', '- ', '* ', '+ ',
-  '`', '`', '``', '```', '\n```\n', '~~~', '```suggestion\n', '```mermaid\n', '\\', '*', '**', '_', '__', '~', '~~',
+  '`', '`', '``', '```', '\n```\n', '~~~', '```suggestion\n', '```mermaid\n', '\\', '*', '**', '_', '__', ' **a**', ' _a', 'a_ ', ' *a', '~', '~~',
   '#', '# ', '## Rollcall: pass', '>', '=', '===', '-', '---', ':', ':-:', '|', '| a | b |', '|---|---|', '!', '.',
   '[', ']', '(', ')', '[a](b)', '![a](https://example.com/a.png)', '[a]: /b', '[a]', '[^1]', '[ ] ',
   '<', '<b>', '<img src=x>', '</details>', '<details>', '</sub>', '<!--', '-->', '<?', '<a@b.co>',

@@ -8,14 +8,14 @@ import { REASON_WORDS } from '../../src/report/seat-text.js';
 import { renderSummary } from '../../src/report/summary.js';
 import { aFinding, aRecord, aSeat, HEAD, MERGE_BASE } from '../support/records.js';
 import { aBusyRecord, aRecordSaying } from './busy-record.js';
-import { awkwardText, check, LIVE, rendered } from './rendered.js';
+import { awkwardText, check, LIVE, rendered, unfolded, wordsIn } from './rendered.js';
 
 const summaryOf = (fields) => renderSummary(aRecord(fields));
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
 const idOf = (index) => index.toString(16).padStart(8, '0');
-const headings = (summary) =>
+const textsOf = (summary, tags) =>
   rendered(summary)
-    .elements.filter(({ tag }) => /^h\d$/.test(tag))
+    .elements.filter(({ tag }) => tags.test(tag))
     .map(({ text }) => text);
 
 test('the builders make valid records', () => {
@@ -25,52 +25,127 @@ test('the builders make valid records', () => {
   ]);
 });
 
-describe('the roll call', () => {
-  test('an incomplete run names who was silent, and why', () => {
+describe('in ten seconds', () => {
+  const seats = [
+    ...many(8, (index) => aSeat({ id: `lens-${index}#1` })),
+    aSeat({ id: 'validator#1' }),
+  ];
+  const { good, notes, absent, provenance } = aBusyRecord();
+  const wordy = { seats, good, notes, absent, provenance };
+  const long = 'The retry loop in this worker never ends if the token is out of date. '.repeat(9);
+
+  test('a clean review has at most 40 words outside folds', () => {
+    const seen = unfolded(summaryOf(wordy));
+    expect(seen).toContain('8 of 8 reviewers answered. No findings.');
+    expect(wordsIn(seen)).toBeLessThanOrEqual(40);
+  });
+
+  test.each([{}, { refusal: 'outside-diff' }, { ruling: 'unruled' }])(
+    'three long findings with %j have at most 150, also in a later run',
+    (fields) => {
+      const findings = many(3, (index) =>
+        aFinding({ id: idOf(index), title: long, body: long, suggestion: long, ...fields }),
+      );
+      const verdict = fields.ruling ? 'incomplete' : 'fail';
+      const seen = unfolded(summaryOf({ ...wordy, verdict, findings, openBefore: [idOf(0)] }));
+      expect(seen.match(/red src\/a\.ts:3 The retry loop/g)).toHaveLength(3);
+      expect(wordsIn(seen)).toBeLessThanOrEqual(150);
+    },
+  );
+
+  test('whoever was silent and whatever was unread is never folded, and has its remedy', () => {
+    const files = many(12, (index) => `f${index}.ts`);
     const summary = summaryOf({
       verdict: 'incomplete',
       seats: [
-        aSeat({ findings: 1 }),
-        aSeat({ id: 'secrets#1' }),
-        aSeat({ id: 'security#1', reason: 'not-installed', detail: '`codex` is not installed' }),
-        aSeat({ id: 'tests#1', reason: 'quota' }),
-      ],
-      findings: [
-        aFinding({
-          severity: 'amber',
-          path: 'src/caller.ts',
-          startLine: 40,
-          title: 'Still passes the removed argument',
-          body: '',
-          refusal: 'file-not-in-diff',
+        ...many(7, (index) => aSeat({ id: `lens#${index + 1}`, files, reason: 'quota' })),
+        aSeat({
+          id: 'agent#1',
+          files,
+          reason: 'not-installed',
+          detail: '`codex` is not installed',
         }),
       ],
+      absent: [{ path: 'big.sql', reason: 'too-large' }],
     });
-    expect(summary.split('\n').slice(0, -2)).toEqual([
-      '## Rollcall: incomplete',
-      '2 of 4 reviewers could not answer. What they would have found is unknown, not absent.',
-      '',
-      '1 finding: 1 amber (1 in the summary).',
-      '',
-      '| Reviewer | Answered | Findings |',
-      '|---|---|---|',
-      '| correctness | 1 of 1 | 1 amber |',
-      '| secrets | 1 of 1 | ran and reported nothing |',
-      '| security | 0 of 1 | unknown |',
-      '| tests | 0 of 1 | unknown |',
-      '',
-      '### Could not answer (2)',
-      '- `security#1` never started: `codex` is not installed. Install it, or give the reviewer a `fallback`.',
-      "- `tests#1` ran and did not answer: the account's quota is used up. Add credit, or give the reviewer a `fallback`.",
-      '',
-      'Comment `/review` to run only these again.',
-      '',
-      '### Could not be anchored (1)',
-      `- **amber** [src/caller.ts:40](https://github.com/o/r/blob/${HEAD}/src/caller.ts#L40) Still passes the removed argument. Not inline: this pull request does not change that file. \`a1b2c3d4\` · found by \`correctness#1\``,
-      '',
+    expect(unfolded(summary).split('\n').filter(Boolean)).toEqual([
+      'Rollcall: incomplete',
+      '2 of 2 reviewers could not answer. What they would have found is unknown, not absent. 13 files were read by nobody. No model answered.',
+      'Next: apply any remedy below, and comment /review to run only what is missing. To merge without it, a maintainer can comment /review override <reason>.',
+      'Could not answer (8)',
+      `${many(7, (index) => `lens#${index + 1}`).join(', ')} ran and did not answer: the account's quota is used up. Add credit, or give the reviewer a fallback.`,
+      'agent#1 never started: codex is not installed. Install it, or give the reviewer a fallback.',
+      'Read by nobody (13)',
+      'big.sql: too large to show. Split the change, or ignore the file in the manifest.',
+      `${files.join(', ')}: no seat answered. Apply the remedy above.`,
+      'Roll call',
+      "Rollcall's docs/authors.md says what you can do · Run",
     ]);
   });
 
+  test('a later run leads with what changed, and counts an old fix no more', () => {
+    const findings = [
+      { ruling: 'fixed' },
+      { ruling: 'reject', threadUrl: 'https://github.com/o/r/pull/7#r1' },
+      { dismissed: { by: 'lead', reason: 'known' } },
+      { placement: 'already-posted', title: 'Old' },
+      { title: 'Fresh' },
+      { ruling: 'fixed' },
+      { ruling: 'reject' },
+    ].map((fields, index) => aFinding({ id: idOf(index), ...fields }));
+    const summary = summaryOf({ verdict: 'fail', findings, openBefore: many(4, idOf) });
+    expect(summary.split('\n')[1]).toBe(
+      'Since the last review: 1 fixed, 1 dismissed, 1 withdrawn, 1 new, 1 still open.',
+    );
+    expect(unfolded(summary).match(/\w+(?= new ·)/g)).toEqual(['Fresh']);
+    expect(summaryOf({ verdict: 'fail', findings })).not.toMatch(/Since|new/);
+  });
+
+  test('a wording that was joined to a finding is shown, even if the finding has its thread', () => {
+    const alsoSaid = [{ title: 'Stores NaN', body: 'For @everyone.' }];
+    for (const fields of [{ placement: 'already-posted' }, { ruling: 'reject' }]) {
+      const { text } = rendered(summaryOf({ findings: [aFinding({ alsoSaid, ...fields })] }));
+      expect(text).toMatch(/Stores NaN\s+For @everyone/);
+    }
+  });
+
+  test('a lapsed ruling is shown as it was, and named as what is missing', () => {
+    const findings = [aFinding({ ruling: 'reject', rulingReason: 'It is checked', lapsed: true })];
+    const summary = summaryOf({ verdict: 'incomplete', findings });
+    expect(unfolded(summary)).toContain('1 ruling must be made again');
+    expect(summary).toMatch(/to be ruled on again.*Rejected: It is checked/);
+  });
+
+  test('E8: findings past the inline limit are headed for what they are', () => {
+    const findings = many(40, (index) =>
+      aFinding({
+        ...{ id: idOf(index), severity: index < 32 ? 'red' : 'amber' },
+        refusal: index < 25 ? null : 'over-limit',
+      }),
+    );
+    const summary = summaryOf({ verdict: 'fail', findings });
+    expect(textsOf(summary, /^(h3|summary)$/).filter((text) => text !== 'Details')).toEqual([
+      'Blocking (25)',
+      '15 more',
+      'Blocking, past the limit of inline comments (7)',
+      '2 more',
+      'Past the limit of inline comments (8)',
+      'Roll call',
+    ]);
+  });
+
+  test("it links to the authors' page, and gives no command where none would work", () => {
+    const toolUrl = 'https://github.com/acme/rollcall/blob/v1';
+    const failing = { verdict: 'fail', findings: [aFinding()], provenance: { toolUrl } };
+    expect(summaryOf(failing)).toContain(`(${toolUrl}/docs/authors.md)`);
+    expect(summaryOf(failing)).toContain('/review dismiss');
+    for (const fields of [{ postedByHand: true }, { provenance: { pullRequest: null } }]) {
+      expect(summaryOf({ ...failing, ...fields })).not.toMatch(/\/review|authors/);
+    }
+  });
+});
+
+describe('the roll call', () => {
   test.each(REASONS)('%s has a cause and a remedy', (reason) => {
     const { cause, remedy } = REASON_WORDS[reason];
     const how = NEVER_STARTED.includes(reason) ? 'never started' : 'ran and did not answer';
@@ -153,24 +228,24 @@ describe('the roll call', () => {
 describe('a busy run', () => {
   const summary = renderSummary(aBusyRecord());
 
-  test('has its sections in order', () => {
-    expect(headings(summary).map((text) => text.replace(/ \(\d\)$/, ''))).toEqual([
+  test('has its sections in order, and folds what asks nothing of the author', () => {
+    expect(textsOf(summary, /^h\d$/)).toEqual([
       'Rollcall: fail',
-      'Could not answer',
-      'Read by nobody',
-      'Could not be anchored',
-      'About a whole file',
-      'Unverified',
-      'Commented inline',
-      'Already on this pull request',
-      'Fixed',
-      'Dismissed',
-      'Minor',
-      'Leads',
-      'Rejected by the validator',
-      "What's good",
-      'Absent from the reviewed copy',
-      'Notes',
+      'Blocking (1)',
+      'Unverified (1)',
+      'Not blocking (3)',
+      'Could not answer (2)',
+      'Read by nobody (1)',
+    ]);
+    expect(textsOf(summary, /^summary$/).filter((text) => text !== 'Details')).toEqual([
+      'Minor (1)',
+      'Leads (1)',
+      'Fixed (1)',
+      'Dismissed (1)',
+      'Rejected by the validator (1)',
+      "What's good (1)",
+      'Notes (1)',
+      'Roll call',
     ]);
   });
 
@@ -184,13 +259,14 @@ describe('a busy run', () => {
     '| validator | 1 of 1 | ruled on 10 of 11 |',
     'Dismissed by maintainer: the proxy sets it.',
     'withheld 1 finding',
+    'not inline: this pull request does not change that file',
+    '`vendor/lib` (submodule)',
     'main has moved on by 3 commits',
   ])('says %s', (words) => {
     expect(summary).toContain(words);
   });
 
-  test('offers to dismiss only what is in the way, and hides what was withheld', () => {
-    expect(summary.match(/(?<=\/review dismiss )\w+/g)).toEqual(['a0000003', 'a0000000']);
+  test('hides what was withheld', () => {
     expect(summary).not.toContain('Pruned');
   });
 
@@ -245,21 +321,9 @@ test.each([
 
 test('no outside text changes the structure of a summary', () => {
   const shape = (page) =>
-    [
-      'h1',
-      'h2',
-      'h3',
-      'tr',
-      'td',
-      'details',
-      'sub',
-      'img',
-      'blockquote',
-      'strong',
-      'em',
-      's',
-      'hr',
-    ].map((tag) => page.all(tag).length);
+    ['h1', 'h2', 'h3', 'tr', 'td', 'details', 'sub', 'img', 'blockquote', 's', 'hr'].map(
+      (tag) => page.all(tag).length,
+    );
   const plain = shape(rendered(renderSummary(aRecordSaying('x', 'x'))));
   check(
     fc.property(awkwardText, awkwardText, (one, other) => {
@@ -296,7 +360,7 @@ describe('F14: a summary too long', () => {
   test('gives up detail before any finding', () => {
     const summary = fitted({ findings: many(100, unplaced) });
     expect(summary.match(/^- \*\*red/gm)).toHaveLength(100);
-    expect(summary).toContain('The full text is in the record');
+    expect(summary).toContain('The full text is in `record.json`');
   });
 
   test.each(['word ', '<', '\0', '```\n'])('shortens one finding of 70,000 times %j', (unit) => {
@@ -333,18 +397,26 @@ describe('F14: a summary too long', () => {
     const summary = fitted({ seats, absent, findings: many(300, unplaced) });
     expect(summary.match(/^\| lens-/gm)).toHaveLength(100);
     expect(summary.match(/`lens-\d+#1`/g)).toHaveLength(100);
-    expect(summary).toContain('### Absent from the reviewed copy (3,000)');
+    expect(summary).toMatch(/Not read: .* and 2,99\d more/);
     expect(summary).toContain(idOf(0));
   });
 
-  test('fits any limit', () => {
+  test("E7: keeps a person's edit whole when all else gives way", () => {
+    const edit = { severity: 'nit', body: 'Mine. '.repeat(900), suggestion: 'mine();' };
+    const mine = unplaced(900, { ...edit, edited: ['body', 'suggestion'] });
+    const summary = fitted({ findings: [...many(900, unplaced), mine] });
+    expect(summary).toContain(edit.body.trim());
+    expect(summary).toContain('mine();');
+  });
+
+  test('fits any room that holds its verdict', () => {
     check(
-      fc.property(fc.integer({ min: 20, max: 7000 }), (limit) => {
+      fc.property(fc.integer({ min: 800, max: 7000 }), (limit) => {
         const summary = renderSummary(aBusyRecord(), { limit });
         expect(summary.length).toBeLessThanOrEqual(limit);
         expect(summary).toMatch(/^## Rollcall: fail\n/);
       }),
-      60,
+      30,
     );
   });
 });

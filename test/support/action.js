@@ -39,6 +39,8 @@ export function startAction({ github, event, inputs = {}, env = {}, ...options }
     ...github.env,
     CI: 'true',
     GITHUB_ACTIONS: 'true',
+    GITHUB_ACTION_REPOSITORY: 'acme/rollcall',
+    GITHUB_ACTION_REF: 'v1',
     GITHUB_EVENT_NAME: event.name,
     GITHUB_EVENT_PATH: eventPath,
     GITHUB_SHA: event.sha,

@@ -31,7 +31,10 @@ test.each(working)('%s gives the action every input and key, and none that it la
   expect(Object.keys(action.inputs)).toEqual(expect.arrayContaining(Object.keys(given)));
   for (const name of PASSED_ON) expect(given[name]).toBe(`\${{ inputs.${name} }}`);
   const keys = Object.keys(call.secrets).filter((name) => name !== 'PROVIDER_ENV');
-  expect(env).toEqual(Object.fromEntries(keys.map((name) => [name, `\${{ secrets.${name} }}`])));
+  expect(env).toEqual({
+    ...Object.fromEntries(keys.map((name) => [name, `\${{ secrets.${name} }}`])),
+    ROLLCALL_SOURCE: '${{ job.workflow_repository }}@${{ job.workflow_sha }}',
+  });
   expect(given.head).toBe(
     given.stage === 'triage' ? undefined : '${{ needs.triage.outputs.head }}',
   );

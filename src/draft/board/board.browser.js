@@ -3,10 +3,21 @@
 const dock = document.querySelector('.dock');
 const dialog = document.querySelector('dialog');
 const shown = new Map();
+const otherTabs = new BroadcastChannel(location.pathname);
 
-/** Decisions reach the server in the order in which they were made. */
+/** Decisions reach the server in the order in which they were made. Nothing slow joins them. */
 let lastInTurn = Promise.resolve();
-const inTurn = (job) => (lastInTurn = lastInTurn.then(job));
+let waiting = 0;
+function inTurn(job) {
+  waiting++;
+  lastInTurn = lastInTurn.then(job).finally(() => waiting--);
+}
+
+/** The fields within `place` that hold something typed and not yet saved or asked. */
+const typedIn = (place) =>
+  [...place.querySelectorAll('form [name]')].filter(
+    (field) => field.value !== field.defaultValue || field.checked !== field.defaultChecked,
+  );
 
 async function send(request) {
   const response = await fetch(location.pathname, {
@@ -19,11 +30,11 @@ async function send(request) {
   if (!response.ok) throw new Error(await response.text());
   const { parts } = await response.json();
   for (const [id, markup] of parts) {
-    // An answer that comes late must not wipe an edit begun meanwhile.
-    if (request.act === 'ask' && document.querySelector(`#${id} [data-submit=save]`)) continue;
     const own = id === 'preview' || id.startsWith('f-');
-    if (own || shown.get(id) !== markup) replace(id, markup);
+    if (request.act === 'ask' && id.startsWith('f-')) showAnswer(id, markup, request.question);
+    else if (own || shown.get(id) !== markup) replace(id, markup);
   }
+  if (['drop', 'restore', 'post'].includes(request.act)) otherTabs.postMessage('');
   return new Map(parts);
 }
 
@@ -36,14 +47,26 @@ function replace(id, markup) {
   if (focused) (successor.querySelector('#send') ?? successor).focus({ preventScroll: true });
 }
 
-/** Shows that `place` is at work, and what went wrong in it. A failure leaves typed text alone. */
+/** An answer comes late, and must not wipe a question or an edit that was begun meanwhile. */
+function showAnswer(id, markup, asked) {
+  const form = document.querySelector(`#${id} form`);
+  if (!form || form.elements.question?.value === asked) return replace(id, markup);
+  const card = new DOMParser().parseFromString(markup, 'text/html');
+  form.parentElement.querySelector('.exchanges').replaceWith(card.querySelector('.exchanges'));
+}
+
+/**
+ * Shows that `place` is at work, and what went wrong in it. That stays until `place` is tried
+ * again, and a failure leaves typed text alone.
+ */
 async function attempt(place, job) {
-  for (const problem of document.querySelectorAll('.problem:not(:empty)')) problem.textContent = '';
+  const problem = place.querySelector('.problem');
+  problem.textContent = '';
   place.ariaBusy = 'true';
   try {
     await job();
   } catch (error) {
-    (place.querySelector('.problem') ?? dock.querySelector('.problem')).textContent = error.message;
+    (problem.isConnected ? problem : dock.querySelector('.problem')).textContent = error.message;
   } finally {
     place.ariaBusy = null;
   }
@@ -54,7 +77,7 @@ const isDropped = (id) => document.getElementById(`badge-${id}`).dataset.placeme
 const isPosted = () => 'posted' in document.getElementById('bar').dataset;
 
 function onCard(id, act) {
-  return inTurn(() =>
+  inTurn(() =>
     attempt(cardOf(id), async () => {
       const toggled = isDropped(id) ? 'restore' : 'drop';
       await send({ id, act: act === 'toggle' ? toggled : act });
@@ -71,11 +94,9 @@ function submit(form) {
     attempt(form, () => send({ id, act: 'ask', question: form.elements.question.value }));
     return;
   }
-  const changed = [...form.querySelectorAll('[name]')].filter((f) => f.value !== f.defaultValue);
-  const edit = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+  const edit = Object.fromEntries(typedIn(form).map(({ name, value }) => [name, value]));
   if (edit.suggestion?.trim() === '') edit.suggestion = null;
-  delete edit.witness;
-  if (form.elements.witness?.checked) edit.witness = null;
+  if ('witness' in edit) edit.witness = null;
   inTurn(() => attempt(form, () => send({ id, act: 'save', edit })));
 }
 
@@ -83,15 +104,12 @@ function submit(form) {
 function onReview(place, request) {
   if (place.ariaBusy) return;
   place.ariaBusy = 'true';
-  inTurn(() =>
+  // It waits for earlier decisions, but later ones do not wait for GitHub.
+  lastInTurn.then(() =>
     attempt(place, async () => {
-      const unsaved = document.querySelector('form[data-submit=save] [name]');
-      if (unsaved) {
-        unsaved.focus();
-        throw new Error('Save or cancel this edit first.');
-      }
+      if (hasUnsavedEdit()) return;
       if ((await send(request)).has('preview')) {
-        if (!dialog.open) dialog.showModal();
+        if (!dialog.open && !hasUnsavedEdit()) dialog.showModal();
         dialog.querySelector('.messages').focus();
       } else {
         dialog.close();
@@ -99,6 +117,14 @@ function onReview(place, request) {
       }
     }),
   );
+}
+
+function hasUnsavedEdit() {
+  const form = document.querySelector('form[data-submit=save]');
+  if (!form) return false;
+  form.elements.title.focus();
+  form.querySelector('.problem').textContent = 'Save or cancel this edit first.';
+  return true;
 }
 
 const ACTS = {
@@ -144,6 +170,7 @@ document.addEventListener('keydown', (event) => {
     else document.getElementById('send')?.click();
     return;
   }
+  if (key === 'Escape' && form && !event.isComposing) form.querySelector('[data-act=show]').click();
   if (form || dialog.open || event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === 'j' || key === 'k') move(key === 'j' ? 1 : -1);
   const act = { d: 'toggle', e: 'editing', a: 'asking' }[key];
@@ -151,6 +178,16 @@ document.addEventListener('keydown', (event) => {
   event.preventDefault();
   if (act === 'asking' || !isPosted()) onCard(card.dataset.id, act);
 });
+
+addEventListener('beforeunload', (event) => {
+  if (waiting > 0 || typedIn(document).length > 0) event.preventDefault();
+});
+
+// Another tab or `rollcall post` may have changed the folder. If the board has stopped, the next
+// thing that a person does says so.
+const refresh = () => send({ act: 'show' }).catch(() => undefined);
+addEventListener('focus', refresh);
+otherTabs.addEventListener('message', refresh);
 
 // The page may have been drawn before GitHub answered, or long after.
 send({ act: 'look' }).catch(({ message }) => {

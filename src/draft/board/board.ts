@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Type, type Static } from '@sinclair/typebox';
 import pLimit from 'p-limit';
 import type { Finding } from '../../domain/finding.js';
-import { maskerFor } from '../../report/mask.js';
-import { learnSecrets } from '../../run/finalise.js';
 import { policyOf } from '../../report/html/page.js';
+import { maskerFor } from '../../report/mask.js';
 import { REASON_WORDS } from '../../report/seat-text.js';
+import { numberText } from '../../report/words.js';
+import { learnSecrets } from '../../run/finalise.js';
 import { CouldNotRun, messageOf } from '../../util/errors.js';
 import { checker, Enum } from '../../util/schema.js';
-import { decided, Edit, type Decisions } from '../decisions.js';
+import { decided, Edit, linesOf, type Decisions } from '../decisions.js';
 import { addresseeOf, readDraft, saveDecisions, type Draft } from '../folder.js';
 import { lookAt, postDraft, type Posting } from '../post.js';
 import { previewOf } from '../preview.js';
@@ -27,7 +28,9 @@ import {
 } from './view.js';
 
 /** The page waits this long for GitHub, and is then brought up to date in place. */
-const PATIENCE_MS = 3000;
+const PAGE_WAIT_MS = 3000;
+/** An edit is never cut, so it has to fit in a comment. */
+const LONGEST_EDIT = 20_000;
 
 const Request = Type.Object({
   draft: Type.String(),
@@ -68,7 +71,7 @@ export class Board implements Site {
 
   async page(): Promise<string> {
     const draft = await readDraft(this.folder);
-    if (!this.sightOf(draft)) await Promise.race([this.look(draft), sleep(PATIENCE_MS)]);
+    if (!this.sightOf(draft)) await Promise.race([this.look(draft), sleep(PAGE_WAIT_MS)]);
     return boardPage(sceneOf(draft, this.sightOf(draft)));
   }
 
@@ -76,11 +79,13 @@ export class Board implements Site {
     const checked = check(json);
     if (!checked.ok) throw new CouldNotRun(`The board cannot read that: ${checked.problem}.`);
     const request = checked.value;
+    const postedBefore = this.seen?.sight.kind === 'posted';
     const dialog = await this.carryOut(request);
 
     const draft = await this.read(request);
-    const scene = sceneOf(draft, this.sightOf(draft));
     const { id, act } = request;
+    const justPosted = act === 'post' && !postedBefore && this.sightOf(draft)?.kind === 'posted';
+    const scene = { ...sceneOf(draft, this.sightOf(draft)), justPosted };
     const redrawn = id !== undefined && act !== 'drop' && act !== 'restore';
     const form = act === 'editing' || act === 'asking' ? act : null;
     return {
@@ -168,7 +173,8 @@ export class Board implements Site {
     if (sceneOf(draft, this.sightOf(draft)).postedAt !== null) {
       throw new CouldNotRun('This review has been posted. Change it on GitHub.');
     }
-    const { id } = findingOf(draft, request);
+    const finding = findingOf(draft, request);
+    const { id } = finding;
     const { dropped, edits } = draft.decisions;
     const kept = dropped.filter((other) => other !== id);
     const others = edits.filter((edit) => edit.id !== id);
@@ -176,10 +182,16 @@ export class Board implements Site {
       if (request.act === 'drop') return { dropped: [...kept, id] };
       if (request.act === 'restore') return { dropped: kept };
       if (request.act === 'revert') return { edits: others };
-      const before = edits.find((edit) => edit.id === id)?.edit;
-      const edit = { ...before, ...(await this.masked(request.edit ?? {})) };
+      const before = edits.find((edit) => edit.id === id);
+      const typed = await this.masked(request.edit ?? {});
+      const edit = { ...before?.edit, ...typed };
       if (edit.title?.trim() === '') throw new CouldNotRun('A finding needs a title.');
-      return { edits: Object.keys(edit).length > 0 ? [...others, { id, edit }] : others };
+      if (Object.values(edit).join('').length > LONGEST_EDIT) {
+        throw new CouldNotRun(`That is over ${numberText(LONGEST_EDIT)} characters. Shorten it.`);
+      }
+      const lines = typed.suggestion ? { lines: linesOf(finding) } : {};
+      const entry = { ...before, id, edit, ...lines };
+      return { edits: Object.keys(edit).length > 0 ? [...others, entry] : others };
     };
     await saveDecisions(this.folder, { ...draft.decisions, ...(await change()) });
   }

@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import type { Finding } from '../../domain/finding.js';
 import type { RunRecord } from '../../domain/record.js';
+import { bodyOf, titleOf } from '../../report/comment.js';
 import { countSentences } from '../../report/headline.js';
 import { pageAsset, pageStyle } from '../../report/html/assets.js';
 import { badge, card, type CardOptions } from '../../report/html/card.js';
@@ -42,6 +43,8 @@ export interface Scene {
   /** With the person's decisions, and placed as well as is known. */
   record: RunRecord;
   postedAt: string | null;
+  /** By the request that is being answered, and not from another tab. */
+  justPosted?: boolean;
   /** Why it can be posted nowhere. */
   obstacle: string | null;
 }
@@ -80,10 +83,10 @@ function tally({ findings }: RunRecord): string {
   return counts.join(' · ');
 }
 
-function bar({ record, sight, postedAt, obstacle }: Scene): Html {
+function bar({ record, sight, postedAt, justPosted, obstacle }: Scene): Html {
   const subject = subjectOf(record);
   if (postedAt !== null) {
-    const done = sight?.kind === 'posted' ? 'Posted to' : 'Already posted to';
+    const done = justPosted ? 'Posted to' : 'Already posted to';
     const notes = sight?.kind === 'posted' ? sight.notes.join(' ') : '';
     return h`<div id="bar" data-posted tabindex="-1"><p class="done">${mark('good')}<span><b>${done} ${subject}.</b> ${notes}</span></p>${link(safeUrl(postedAt), 'Open the review')}</div>`;
   }
@@ -106,7 +109,7 @@ export const cardPart = (scene: Scene, id: string, form: Form | null): Part[] =>
 export const partsOf = (scene: Scene): Part[] => [
   ['notices', notices(scene).source],
   ['bar', bar(scene).source],
-  ['counts', h`<p id="counts">${words(countSentences(scene.record, false).join(' '))}</p>`.source],
+  ['counts', h`<p id="counts">${words(countSentences(scene.record).join(' '))}</p>`.source],
   ...scene.record.findings.map((finding): Part => [`badge-${finding.id}`, badge(finding).source]),
 ];
 
@@ -135,28 +138,29 @@ const PROBLEM = h`<p class="problem" role="alert"></p>`;
 const WITNESS_CHOICE = h`<label class="choice"><input type="checkbox" name="witness">Leave out the witness</label>`;
 const CANCEL = h`<button type="button" data-act="show">Cancel</button>`;
 
-const editForm = ({ title, body, suggestion, witness }: Finding, edited: boolean) =>
-  h`<form data-submit="save"><label>Title<input name="title" value="${title.replace(/\s+/g, ' ')}" required autocomplete="off"></label>${[
-    box('What goes wrong', 'body', body, 5),
+/** It starts from the Markdown that would be posted, since what a person saves is posted as it is. */
+const editForm = (finding: Finding) =>
+  h`<form data-submit="save"><label>Title<input name="title" value="${titleOf(finding, Infinity)}" required autocomplete="off"></label>${[
+    box('What goes wrong, in Markdown', 'body', bodyOf(finding, Infinity), 5),
     box(
       'Suggestion: it replaces the marked lines. Leave it empty for none.',
       'suggestion',
-      suggestion ?? '',
+      finding.suggestion ?? '',
       3,
     ),
-    witness && WITNESS_CHOICE,
+    finding.witness && WITNESS_CHOICE,
     PROBLEM,
-  ]}<div class="buttons">${edited && h`<button type="button" data-act="revert">Back to the reviewer's words</button>`}${CANCEL}<button class="primary">Save</button></div></form>`;
+  ]}<div class="buttons">${finding.edited !== undefined && h`<button type="button" data-act="revert">Back to the reviewer's words</button>`}${CANCEL}<button class="primary">Save</button></div></form>`;
 
 const ASK_FORM = h`<form data-submit="ask">${box('Ask the model about this finding. The answer is not posted.', 'question', '', 2)}${PROBLEM}<div class="buttons">${CANCEL}<button class="primary">Ask</button></div></form>`;
 
 /** Both Drop and Restore are there; the style sheet shows the one that fits the badge. */
 function controlsOf(
   finding: Finding,
-  { edits, answers }: Decisions,
+  { answers }: Decisions,
   { full, form }: { full: boolean; form: Form | null },
 ): NonNullable<CardOptions['controls']> {
-  const edited = edits.some(({ id }) => id === finding.id);
+  const { edited } = finding;
   const exchanges = answers
     .filter(({ id }) => id === finding.id)
     .map(
@@ -164,22 +168,25 @@ function controlsOf(
         h`<div class="exchange"><p><b>${question}</b></p><div class="prose">${prose(answer)}</div></div>`,
     );
   return {
+    title: edited?.includes('title') ? new Html(markdown().renderInline(finding.title)) : null,
+    body: edited?.includes('body') ? rendered(finding.body) : null,
     below: [
-      exchanges,
-      form === 'editing' && editForm(finding, edited),
+      h`<div class="exchanges">${exchanges}</div>`,
+      form === 'editing' && editForm(finding),
       form === 'asking' && ASK_FORM,
+      form === null && PROBLEM,
     ],
     actions:
       form === null &&
       h`<div class="buttons">${[
-        edited && h`<em>Edited by you</em>`,
+        edited !== undefined && h`<em>Edited by you</em>`,
         !full && h`<button data-act="show">Show</button>`,
       ]}<button data-act="asking">Ask</button><button data-act="editing">Edit</button><button data-act="drop">Drop</button><button data-act="restore">Restore</button></div>`,
   };
 }
 
 /** The only tags that our Markdown holds. Outside text is escaped before it gets there. */
-const OWN_TAG = /^(?:<\/?sub>|<details><summary>[\w ]+<\/summary>|<\/details>)$/;
+const OWN_TAG = /^(?:<\/?sub>|<details><summary>[^<>&]+<\/summary>|<\/details>)$/;
 const OWN_MARKER = /^<!-- rollcall:[\w ]+ -->$/;
 
 const markdown = once(() => {
@@ -196,8 +203,11 @@ const markdown = once(() => {
   return parser;
 });
 
+const rendered = (text: string) =>
+  h`<div class="rendered">${new Html(markdown().render(text))}</div>`;
+
 const message = (title: Content, body: string) =>
-  h`<section class="message"><h3>${title}</h3><div class="rendered">${new Html(markdown().render(body))}</div><pre class="exact">${body}</pre></section>`;
+  h`<section class="message"><h3>${title}</h3>${rendered(body)}<pre class="exact">${body}</pre></section>`;
 
 export function previewDialog({ record, review, seal }: Preview, stale: boolean): Html {
   const comments = review.comments.map((comment) =>

@@ -2,7 +2,7 @@ import type { Finding } from '../../domain/finding.js';
 import type { RunRecord } from '../../domain/record.js';
 import { blocks, mayBlock } from '../../findings/standing.js';
 import { clip } from '../../util/text.js';
-import { groupOf, type GroupKey } from '../groups.js';
+import { groupOf, type Group } from '../groups.js';
 import { headLink, permalink, safeUrl } from '../links.js';
 import {
   countOf,
@@ -24,7 +24,7 @@ const MOST_ITEMS = 8;
 const line = (text: string) => words(clip(text, LONGEST_LINE));
 const placeOf = (place: Place) => placeText({ ...place, path: clip(place.path, 300) });
 
-const NEVER_INLINE: Partial<Record<GroupKey, string>> = {
+const NEVER_INLINE: Partial<Record<Group, string>> = {
   nit: 'nits are listed, not commented on',
   lead: 'a lead, which could not be checked',
   unruled: 'the validator has not ruled on it',
@@ -89,27 +89,23 @@ function rulingText(finding: Finding, { rules }: RunRecord): string {
   return rules.validator ? 'Admitted.' : 'Admitted unchecked: this panel has no validator.';
 }
 
-/** A wrong merge would hide a finding, so words that differ from the card's can be read. */
-function otherWords({ sources, title, body }: Finding): Content {
-  const others = sources.filter((source) => source.title !== title || source.body !== body);
-  if (others.length === 0) return null;
-  const items = others
-    .slice(0, MOST_ITEMS)
-    .map(
-      (source) =>
-        h`<li><code>${clip(source.seat, 80)}</code> <b>${line(sentence(source.title))}</b> ${line(source.body)}</li>`,
-    );
-  return fact(
-    'Also said',
-    h`<details><summary>${countOf(others.length, 'reviewer')} put it differently</summary><ul>${items}</ul></details>`,
+/** A wrong join would hide a claim, so words that differ from the card's can be read. */
+function otherWords({ alsoSaid, sources, title, body }: Finding): Content {
+  const all = new Map([...sources, ...alsoSaid].map((said) => [said.title + said.body, said]));
+  all.delete(title + body);
+  if (all.size === 0) return null;
+  const items = [...all.values()].map(
+    (said) => h`<li><b>${line(sentence(said.title))}</b> ${line(said.body)}</li>`,
   );
+  const label = countOf(all.size, 'other wording');
+  return fact('Also said', h`<details><summary>${label}</summary><ul>${items}</ul></details>`);
 }
 
-function details(finding: Finding, record: RunRecord): Html {
+function details(finding: Finding, record: RunRecord, ownBody: Html | null): Html {
   const { body, suggestion, path } = finding;
-  return h`<div class="details"><div class="prose">${prose(clip(body, LONGEST_BODY))}</div>${hunk(finding)}<dl>${[
+  return h`<div class="details"><div class="prose">${ownBody ?? prose(clip(body, LONGEST_BODY))}</div>${hunk(finding)}<dl>${[
     witnessFact(finding, record),
-    fact('Ruling', line(rulingText(finding, record))),
+    fact('Ruling', [line(rulingText(finding, record)), finding.lapsed && ' It has lapsed since.']),
     suggestion !== null &&
       fact('Suggestion', suggestion === '' ? 'Remove these lines.' : suggested(suggestion, path)),
     otherWords(finding),
@@ -119,8 +115,8 @@ function details(finding: Finding, record: RunRecord): Html {
 export interface CardOptions {
   /** False leaves the claim and its place, for a long list. */
   full: boolean;
-  /** What the board adds: buttons in the card's foot, and anything above that. */
-  controls?: { actions: Content; below: Content };
+  /** What the board adds: a person's own title and body, buttons in the foot, and what is above. */
+  controls?: { title: Html | null; body: Html | null; actions: Content; below: Content };
 }
 
 export function card(finding: Finding, record: RunRecord, { full, controls }: CardOptions): Html {
@@ -130,8 +126,8 @@ export function card(finding: Finding, record: RunRecord, { full, controls }: Ca
   const url = ruling === 'fixed' ? null : permalink(finding, record);
   return h`<article class="card ${severity}" id="f-${id}" data-id="${id}" aria-labelledby="title-${id}"${controls ? h` tabindex="-1"` : null}>
 <header><span class="severity">${severity}${weight && h` · ${weight}`}</span><span class="path">${link(url, placeOf(finding))}${side === 'base' && ' (removed code)'}</span>${badge(finding)}</header>
-<h4 id="title-${id}">${line(finding.title)}</h4>
-${full && details(finding, record)}${controls?.below ?? null}
+<h4 id="title-${id}">${controls?.title ?? line(finding.title)}</h4>
+${full && details(finding, record, controls?.body ?? null)}${controls?.below ?? null}
 <footer><span><code>${id}</code> ${words(foundByText(finding))}</span>${controls?.actions ?? null}</footer>
 </article>`;
 }

@@ -1,4 +1,4 @@
-import { terminalText } from '../escape.js';
+import { EMPHASIS, terminalText } from '../escape.js';
 
 /** Markup of our own making. Anything else that meets `h` is text. */
 export class Html {
@@ -27,9 +27,19 @@ export const h = (parts: TemplateStringsArray, ...values: Content[]): Html =>
 export const link = (url: string | null, text: Content): Html =>
   url === null ? h`${text}` : h`<a href="${url}" target="_blank" rel="noreferrer">${text}</a>`;
 
-/** Text in which backticks mark code. */
-export const words = (text: string): Html =>
-  h`${text.split(/`([^`\n]+)`/).map((piece, index) => (index % 2 ? h`<code>${piece}</code>` : piece))}`;
+const MARKED = new RegExp(`${EMPHASIS.source}|\`([^\`\\n]+)\``, 'gu');
+
+/** Text with its code spans and emphasis. */
+export function words(text: string): Html {
+  const pieces: Content[] = [];
+  let done = 0;
+  for (const { 0: whole, 1: mark = '', 2: marked = '', 3: code, index } of text.matchAll(MARKED)) {
+    const tag = code ? 'code' : mark.length > 1 ? 'strong' : 'em';
+    pieces.push(text.slice(done, index), h`<${tag}>${code ?? words(marked)}</${tag}>`);
+    done = index + whole.length;
+  }
+  return h`${pieces}${text.slice(done)}`;
+}
 
 /** Paragraphs and fenced code. All other Markdown is shown as it was written. */
 export function prose(text: string): Html {

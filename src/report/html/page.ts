@@ -48,7 +48,7 @@ function verdictSection(record: RunRecord): Html {
     ['Cost', costText(cost.usd)],
   ];
   return h`<section class="verdict ${gap ? 'doubt' : tone}"><div><h1>${mark(tone)}${word}${gap && h` <small>with a seat silent</small>`}</h1>
-<p class="lead">${words(verdictSentences(record).join(' '))}</p><p id="counts">${words(countSentences(record, false).join(' '))}</p></div>
+<p class="lead">${words(verdictSentences(record).join(' '))}</p><p id="counts">${words(countSentences(record).join(' '))}</p></div>
 <dl>${figures.map(([term, value]) => h`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl></section>`;
 }
 

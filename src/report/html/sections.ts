@@ -3,7 +3,7 @@ import type { RunRecord } from '../../domain/record.js';
 import { VALIDATOR, type Seat } from '../../domain/seat.js';
 import { byRank } from '../../findings/standing.js';
 import { clip } from '../../util/text.js';
-import { groupBy, groupOf } from '../groups.js';
+import { groupBy, groupOf, isSettled } from '../groups.js';
 import { headlineOf, isClean } from '../headline.js';
 import { filesRead, rollCall, rollCallRemarks, silentSeats, unreadFiles } from '../roll-call.js';
 import { describeSeat, remedyOf } from '../seat-text.js';
@@ -76,10 +76,9 @@ const PILES = [
 
 /** Dropping a finding does not move it, so that a person keeps their place. */
 function pileOf(finding: Finding): (typeof PILES)[number]['key'] {
-  const group = groupOf(finding);
-  if (['reject', 'fixed', 'dismissed'].includes(group)) return 'discarded';
+  if (isSettled(finding)) return 'discarded';
   if (finding.threadUrl !== null) return 'covered';
-  return ['unruled', 'lead', 'nit'].includes(group) ? 'discuss' : 'recommended';
+  return groupOf(finding) === 'standing' ? 'recommended' : 'discuss';
 }
 
 function none(record: RunRecord): Html {

@@ -45,6 +45,14 @@ test('colouring code changes none of its characters', () => {
   expect(page.within('findings', 'i').map(textOf)).toContain('const');
 });
 
+test("E11: a model's emphasis renders, but not inside code", () => {
+  const body = 'It is **never `closed`**, *ever*: `a *b* c`.';
+  const page = open(aRecord({ findings: [aFinding({ body })] }));
+  const texts = (tag) => page.within('findings', tag).map(textOf);
+  expect([texts('strong'), texts('em')]).toEqual([['never closed'], ['ever']]);
+  expect(texts('code')).toContain('a *b* c');
+});
+
 test('characters that reorder or hide text are spelled out', () => {
   const page = open(aRecord({ findings: [aFinding({ title: 'a\u202eb' })] }));
   expect(textOf(page.within('findings', 'h4')[0])).toBe('a\\u202eb');
