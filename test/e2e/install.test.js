@@ -15,32 +15,27 @@ const npm = (cwd, ...args) =>
     stdio: 'pipe',
   });
 
-test.each(['a tarball', 'a git URL'])(
-  'installed from %s, the command reviews a repository',
-  (from) => {
-    const source = aRepository();
-    for (const name of ['package.json', 'package-lock.json'])
-      cpSync(join(ROOT, name), join(source.root, name));
-    cpSync(built('.'), join(source.root, 'dist'), { recursive: true });
-    source.commit();
-    const spec =
-      from === 'a git URL'
-        ? `git+${source.url}`
-        : join(source.root, npm(source.root, 'pack').trim());
-    const prefix = aFolder();
-    npm(prefix, 'install', '--global', '--prefix', prefix, spec);
-    expect(readdirSync(join(prefix, 'lib/node_modules/rollcall'))).not.toContain('node_modules');
+// npm packs what it clones, so this also shows that a tarball holds all that is needed.
+test('installed from a git URL, the command reviews a repository', () => {
+  const source = aRepository();
+  for (const name of ['package.json', 'package-lock.json'])
+    cpSync(join(ROOT, name), join(source.root, name));
+  cpSync(built('.'), join(source.root, 'dist'), { recursive: true });
+  source.git('config', 'core.compression', '0');
+  source.commit();
+  const prefix = aFolder();
+  npm(prefix, 'install', '--global', '--prefix', prefix, `git+${source.url}`);
+  expect(readdirSync(join(prefix, 'lib/node_modules/rollcall'))).not.toContain('node_modules');
 
-    const project = aRepository({ 'a.js': 'one\n' });
-    const rollcall = (...args) =>
-      execFileSync(join(prefix, 'bin/rollcall'), args, {
-        cwd: project.root,
-        env: { PATH: process.env.PATH },
-        stdio: 'pipe',
-      }).toString();
-    expect(rollcall('review', '--panel', 'offline')).toContain('Rollcall: pass');
-    expect(rollcall('--version').trim()).toBe(
-      JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version,
-    );
-  },
-);
+  const project = aRepository({ 'a.js': 'one\n' });
+  const rollcall = (...args) =>
+    execFileSync(join(prefix, 'bin/rollcall'), args, {
+      cwd: project.root,
+      env: { PATH: process.env.PATH },
+      stdio: 'pipe',
+    }).toString();
+  expect(rollcall('review', '--panel', 'offline')).toContain('Rollcall: pass');
+  expect(rollcall('--version').trim()).toBe(
+    JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version,
+  );
+});

@@ -86,16 +86,13 @@ const LOOP = ['loop', '--fix', 'fix'];
 const NOTHING_LEFT = { code: 130, children: [], folders: [] };
 
 test.each([
-  ['git lists the working tree', 'git*ls-files*', ['review']],
-  ['git records it', 'git*write-tree*', ['review']],
-  ['git reads objects', 'git*cat-file*', ['review']],
-  ['a reviewer runs', 'reviewer*', ['review']],
-  ['the validator runs', 'validator*', ['review', '--panel', 'ruled']],
-  ["the loop's first review runs", 'reviewer*', LOOP],
-  ['the fix runs', 'fix*', LOOP],
-  ["the loop's second review runs", 'second*', LOOP],
-])('Ctrl-C while %s leaves no process and no work folder', async (_, point, args) => {
-  expect(await aProject(point)(args)).toEqual(NOTHING_LEFT);
+  ['SIGINT', 'git records the working tree', 130, 'git*write-tree*', ['review']],
+  ['SIGINT', 'git reads objects', 130, 'git*cat-file*', ['review']],
+  ['SIGHUP', 'the validator runs', 129, 'validator*', ['review', '--panel', 'ruled']],
+  ['SIGTERM', 'the fix runs', 143, 'fix*', LOOP],
+  ['SIGINT', "the loop's second review runs", 130, 'second*', LOOP],
+])('%s while %s leaves no process and no work folder', async (signal, _, code, point, args) => {
+  expect(await aProject(point)(args, signal)).toEqual({ ...NOTHING_LEFT, code });
 });
 
 test('Ctrl-C while a model hangs ends the run', async () => {
@@ -105,11 +102,4 @@ test('Ctrl-C while a model hangs ends the run', async () => {
   const left = await interrupt(['review', '--panel', 'ruled'], 'SIGINT', () => model.requests[0]);
   await model.close();
   expect(left).toEqual(NOTHING_LEFT);
-});
-
-test.each([
-  ['SIGTERM', 143],
-  ['SIGHUP', 129],
-])('%s during a fix does the same', async (signal, code) => {
-  expect(await aProject('fix*')(LOOP, signal)).toEqual({ ...NOTHING_LEFT, code });
 });

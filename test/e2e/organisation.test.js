@@ -1,5 +1,4 @@
 import { afterEach, expect, test } from '@jest/globals';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { aBlocker, aWorld, endWorlds, MANIFEST } from '../support/world.js';
 
 afterEach(endWorlds);
@@ -39,11 +38,11 @@ test('a parent that cannot be read is an error, not a review with less', async (
 test('an App reads a private parent, renews its token in a long run, and never shows its key', async () => {
   const world = await aWorld();
   world.github.addRepository('acme/policy', { files: { [MANIFEST]: PARENT } });
-  const app = world.github.addApp({ repositories: ['acme/widgets', 'acme/policy'], seconds: 3 });
+  const app = world.github.addApp({ repositories: ['acme/widgets', 'acme/policy'] });
   let tokensBefore;
-  world.desk.answer = async () => {
+  world.desk.answer = () => {
     tokensBefore = app.tokens.length;
-    await sleep(3100);
+    for (const token of app.tokens) world.github.credentials.revoke(token);
     return [aBlocker({ body: app.privateKey })];
   };
   const run = await world.label({ inputs, env: app.env });

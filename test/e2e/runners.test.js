@@ -35,31 +35,27 @@ test("shards share the seats; the last job runs a lost shard's, merges, rules an
   expect((await runCli(['verify', run.outputs.record])).code).toBe(0);
 });
 
-test.each([
-  { why: 'other code', spoil: ({ pull }) => void pull.push({ 'b.js': 'new\n' }) },
-  {
-    why: 'another manifest',
-    spoil: ({ repo, settings }) =>
-      void repo.commit({ [MANIFEST]: JSON.stringify({ ...settings, 'fail-on': 'amber' }) }),
-  },
-  {
-    why: 'has been altered',
-    spoil(_, path) {
-      const record = JSON.parse(readFileSync(path, 'utf8'));
-      writeFileSync(path, JSON.stringify({ ...record, verdict: 'pass', findings: [] }));
-    },
-  },
-  { why: 'cut off', spoil: (_, path) => writeFileSync(path, readFileSync(path).subarray(0, 500)) },
-])('a record is not reused, and the log says: $why', async ({ why, spoil }) => {
+test('a record that cannot be trusted is not reused, and the log says why', async () => {
   const world = await aWorld();
   world.desk.answer = () => [aBlocker()];
-  const { outputs } = await world.label({ inputs: { post: false } });
-  world.desk.take();
-  spoil(world, outputs.record);
-  const run = await world.label({ inputs: { resume: dirname(outputs.record) } });
-  expect(run.log).toMatch(new RegExp(`is not reused: .*${why}`));
-  expect(world.desk.requests).toMatchObject([{ files: run.record.seats[0].files }]);
-  expect(world.state()).toBe('failure');
+  const { outputs, record } = await world.label({ inputs: { post: false } });
+  const [intact, spoilt] = [1, 2].map((count) => collected(world, Array(count).fill({ outputs })));
+  const spoil = (n, text) => writeFileSync(join(spoilt, `shard-${n}/record.json`), text);
+  spoil(0, JSON.stringify({ ...record, verdict: 'pass', findings: [] }));
+  spoil(1, readFileSync(outputs.record).subarray(0, 500));
+
+  async function expectRefused(resume, ...reasons) {
+    world.desk.take();
+    const run = await world.label({ inputs: { resume, post: false } });
+    for (const why of reasons) expect(run.log).toMatch(new RegExp(`is not reused: .*${why}`));
+    expect(world.desk.requests).toMatchObject([{ files: run.record.seats[0].files }]);
+    expect(run.record.verdict).toBe('fail');
+  }
+  await expectRefused(spoilt, 'has been altered', 'cut off');
+  world.repo.commit({ [MANIFEST]: JSON.stringify({ ...world.settings, 'fail-on': 'amber' }) });
+  await expectRefused(intact, 'another manifest');
+  world.pull.push({ 'b.js': 'new\n' });
+  await expectRefused(intact, 'other code');
 });
 
 test('a record that the pull request itself supplies is not reused', async () => {

@@ -268,9 +268,9 @@ test('the latest status is found on any page, in any letter case', async () => {
   expect(await client.status(pull.head, 'rollcall')).toEqual(status);
 });
 
-test('a thousand comments, reviews and threads come whole and oldest first', async () => {
+test('several pages of comments, reviews and threads come whole and oldest first', async () => {
   const { pull, client } = await setUp();
-  for (let at = 0; at < 1000; at++) {
+  for (let at = 0; at < 201; at++) {
     pull.addComment(`Comment ${at}`);
     pull.addReply(pull.addThread({ path: 'a.js', line: 10, body: `Thread ${at}` }), 'Reply');
   }

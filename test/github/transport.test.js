@@ -129,7 +129,7 @@ describe('rate limits', () => {
     const write = () => client.setStatus(pull.head, 'rollcall', passed);
     await Promise.all(Array.from({ length: 10 }, write));
     expect(pauses).toEqual([]);
-    await Promise.all(Array.from({ length: 30 }, write));
+    await Promise.all(Array.from({ length: 10 }, write));
     expect(pauses.length).toBeGreaterThan(0);
   });
 });

@@ -1,6 +1,9 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+
+const SHELL_SCRIPT = fileURLToPath(new URL('desk.sh', import.meta.url));
 
 /** A `command` reviewer that passes its request to the desk and does what it is told. */
 export const DESK_SCRIPT = `const http = require('node:http');
@@ -35,7 +38,9 @@ export async function startDesk() {
       desk.requests.push(request);
       const given = (await desk.answer(request)) ?? [];
       const answer = Array.isArray(given) ? { findings: given } : given;
-      response.end(JSON.stringify(answer.raw ?? prints(JSON.stringify(answer)).raw));
+      const raw = answer.raw ?? prints(JSON.stringify(answer)).raw;
+      const fields = () => ['', raw.exit, raw.stderr, raw.stdout].join('\0');
+      response.end(incoming.url === '/fields' ? fields() : JSON.stringify(raw));
     } catch (error) {
       desk.errors.push(error);
       response.destroy();
@@ -44,8 +49,9 @@ export async function startDesk() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
   return Object.assign(desk, {
-    /** The provider, for a manifest in a base that holds `DESK_SCRIPT` as desk.cjs. */
-    provider: { type: 'command', command: [process.execPath, 'desk.cjs', url] },
+    provider: { type: 'command', command: ['bash', SHELL_SCRIPT, url] },
+    /** The same, for a base that holds `DESK_SCRIPT` as desk.cjs. */
+    providerInBase: { type: 'command', command: [process.execPath, 'desk.cjs', url] },
     /** The requests since the last call. */
     take: () => desk.requests.splice(0),
     async stop() {

@@ -40,7 +40,8 @@ export async function endWorlds() {
 /**
  * A stand-in GitHub whose base has a.js and a manifest, and a pull request that puts `BUG` on line
  * 10. `reviewers` are names played by the desk, or `{ name: settings }`; they form the panel `main`,
- * over which `panel` is laid, as `manifest` is over the whole. `pull` has `openPull`'s options.
+ * over which `panel` is laid, as `manifest` is over the whole. `pull` has `openPull`'s options;
+ * if it changes desk.cjs, the reviewers are that script.
  */
 export async function aWorld(options = {}) {
   const { reviewers = ['logic'], panel, manifest, files, pull, enterprise } = options;
@@ -54,7 +55,10 @@ export async function aWorld(options = {}) {
     reviewers: Object.fromEntries(named.map(([name, own]) => [name, { ...played(own), ...own }])),
     panels: { main: { reviewers: named.map(([name]) => name), ...panel } },
     ...manifest,
-    providers: { desk: desk.provider, ...manifest?.providers },
+    providers: {
+      desk: desk[pull?.files?.['desk.cjs'] ? 'providerInBase' : 'provider'],
+      ...manifest?.providers,
+    },
   };
   const base = {
     'a.js': lines(60),

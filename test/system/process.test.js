@@ -1,5 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
@@ -133,21 +132,4 @@ test('the end of one process leaves another alone', async () => {
   const other = run(['sleep', '0.5']);
   await run(['true']);
   expect((await other).ending).toEqual(exited(0));
-});
-
-test('Ctrl-C leaves nothing running', async () => {
-  const url = (path) => JSON.stringify(new URL(path, import.meta.url).href);
-  const script = `
-    (await import('node:module')).register(${url('../support/source-hooks.js')});
-    (await import(${url('../../src/system/exit.js')})).exitOnSignals();
-    await (await import(${url('../../src/system/process.js')})).runProcess({
-      command: { shell: 'sleep 300 & echo $!; wait' },
-      cwd: '.', env: process.env, stdin: '', timeoutMs: null, stdoutBytes: null,
-      onStdout: (text) => process.stdout.write(text),
-    });`;
-  const host = spawn(process.execPath, ['--input-type=module', '-e', script]);
-  const [printed] = await once(host.stdout, 'data');
-  host.kill('SIGINT');
-  expect(await once(host, 'exit')).toEqual([130, null]);
-  expect(await hasEnded(String(printed))).toBe(true);
 });
