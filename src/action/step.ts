@@ -47,6 +47,7 @@ const READS = [
   'token',
   'pull',
   'sharingHead',
+  'pullsFrom',
   'role',
   'compare',
   'patches',

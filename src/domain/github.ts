@@ -7,6 +7,8 @@ export interface PullRequest {
   title: string;
   body: string;
   author: string;
+  /** GitHub's word for the author: `MEMBER`, `CONTRIBUTOR`, `FIRST_TIME_CONTRIBUTOR` and so on. */
+  authorAssociation: string;
   labels: string[];
   head: string;
   /** Also true when the fork has been deleted. */
@@ -66,7 +68,7 @@ export interface Review {
   tag: string;
 }
 
-/** The first comment of a review thread. */
+/** A review thread, known by its first comment. */
 export interface Thread {
   id: number;
   url: string;
@@ -77,6 +79,7 @@ export interface Thread {
   path: string;
   line: number | null;
   body: string;
+  replies: (Comment & { own: boolean })[];
 }
 
 export interface Comment {
@@ -100,6 +103,8 @@ export interface GitHub {
   pull(number: number): Promise<PullRequest>;
   /** The other open pull requests whose head is this one's commit `head`. */
   sharingHead(pull: PullRequest, head: string): Promise<PullRequest[]>;
+  /** The open pull requests from a branch of `repository` (perhaps a fork) that is still at `head`. */
+  pullsFrom(repository: string, branch: string, head: string): Promise<number[]>;
   role(login: string): Promise<Role>;
   /** Null when GitHub cannot say; git then works the merge base out. */
   compare(base: string, head: string): Promise<Comparison | null>;
@@ -137,7 +142,7 @@ export interface GitHub {
   reply(pull: number, body: string, thread: number | null): Promise<void>;
 
   // Courtesies.
-  react(comment: number, content: 'eyes' | '+1' | 'confused'): Promise<boolean>;
+  react(comment: number, content: 'eyes' | '+1' | 'confused', inThread?: boolean): Promise<boolean>;
   foldReview(review: OwnReview): Promise<boolean>;
   editThread(thread: number, body: string): Promise<boolean>;
   setResolved(pull: number, threads: readonly number[], resolved: boolean): Promise<boolean>;

@@ -14,6 +14,7 @@ export function connect(options: AccessOptions): GitHub {
 
     pull: (number) => pulls.readPull(api, number),
     sharingHead: (pull, head) => pulls.sharingHead(api, pull, head),
+    pullsFrom: (source, branch, head) => pulls.pullsFrom(api, source, branch, head),
     compare: (base, head) => pulls.compare(api, base, head),
     patches: (pull) => pulls.readPatches(api, pull.number),
 
@@ -33,7 +34,8 @@ export function connect(options: AccessOptions): GitHub {
     threads: (pull) => comments.listThreads(api, isOwn, pull),
     comments: (pull) => comments.listComments(api, pull),
     reply: (pull, body, thread) => comments.reply(api, pull, body, thread),
-    react: (id, content) => api.courtesy(() => comments.react(api, id, content)),
+    react: (id, content, inThread = false) =>
+      api.courtesy(() => comments.react(api, id, content, inThread)),
     editThread: (id, body) => api.courtesy(() => comments.editThread(api, id, body)),
     setResolved: (pull, threads, resolved) =>
       api.courtesy(() => comments.setResolved(api, pull, new Set(threads), resolved)),

@@ -63,13 +63,25 @@ export async function listComments(api: Api, pull: number): Promise<Comment[]> {
 }
 
 export async function listThreads(api: Api, isOwn: IsOwn, pull: number): Promise<Thread[]> {
-  const threads: Thread[] = [];
-  for (const comment of await reviewCommentsOf(api, pull)) {
-    if (comment.in_reply_to_id) continue;
-    const opener = openerOf(comment);
-    threads.push({ ...opener, line: comment.line ?? null, own: await isOwn(opener) });
+  const comments = await reviewCommentsOf(api, pull);
+  const replies = comments.filter((comment) => comment.in_reply_to_id);
+  const edited = await editedAmong(api, replies);
+  const threads = new Map<number, Thread>();
+  for (const comment of comments) {
+    const own = await isOwn(commentOf(comment));
+    if (!comment.in_reply_to_id) {
+      threads.set(comment.id, {
+        ...openerOf(comment),
+        line: comment.line ?? null,
+        own,
+        replies: [],
+      });
+    } else {
+      const reply = { ...commentOf(comment), own, edited: edited.has(comment.node_id) };
+      threads.get(comment.in_reply_to_id)?.replies.push(reply);
+    }
   }
-  return threads;
+  return [...threads.values()];
 }
 
 export const latestThreads = (api: Api, limit: number) =>
@@ -145,8 +157,8 @@ export async function reply(api: Api, pull: number, body: string, thread: number
   }
 }
 
-export function react(api: Api, id: number, content: string) {
-  const route = 'POST /issues/comments/{id}/reactions';
+export function react(api: Api, id: number, content: string, inThread: boolean) {
+  const route = `POST /${inThread ? 'pulls' : 'issues'}/comments/{id}/reactions`;
   return api.rest({ ...COURTESY, doing: 'react to the comment', route, params: { id, content } });
 }
 

@@ -10,6 +10,7 @@ interface WirePull {
   title: string;
   body: string | null;
   user: WireUser;
+  author_association?: string;
   labels: { name: string }[];
   /** Not in lists. */
   changed_files?: number;
@@ -38,6 +39,7 @@ const pullOf = ({ head, base, ...pull }: WirePull): PullRequest => ({
   title: pull.title,
   body: pull.body ?? '',
   author: authorOf(pull.user).author,
+  authorAssociation: pull.author_association ?? 'NONE',
   labels: pull.labels.map((label) => label.name),
   head: text(head.sha),
   fromFork: !head.repo || !sameName(head.repo.full_name, base.repo.full_name),
@@ -89,6 +91,21 @@ async function openPullsAt(api: Api, head: string, forkLabel: string | null) {
   });
   return [...new Map([...older, ...recent].map((pull) => [pull.number, pull])).values()];
 }
+
+/** The route filters by the branch's owner, who may have several repositories with such a branch. */
+export const pullsFrom = (api: Api, source: string, branch: string, head: string) =>
+  api.list({
+    doing: `list the pull requests from ${source}`,
+    needs: 'pull-requests: read',
+    route: 'GET /pulls',
+    params: { head: `${source.replace(/\/.*/, '')}:${branch}`, state: 'open', direction: 'asc' },
+    read: (page: WirePull[]) =>
+      page
+        .filter(
+          (pull) => pull.head.sha === head && sameName(pull.head.repo?.full_name ?? '', source),
+        )
+        .map(({ number }) => number),
+  });
 
 export const compare = (api: Api, base: string, head: string): Promise<Comparison | null> =>
   api

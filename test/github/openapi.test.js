@@ -114,6 +114,8 @@ async function useEveryMethod({ github, repo, pull, client, connectWith }) {
   await client.reply(1, 'In the thread', pull.threads[0].id);
   await client.reply(1, 'To all', null);
   await client.react(pull.comments[0].id, 'eyes');
+  await client.react(pull.threads[0].id, 'eyes', true);
+  await client.pullsFrom(repo.name, pull.branch, pull.head);
   await Promise.all([client.threads(1), client.comments(1)]);
   await connectWith({ token: github.issueToken({ login: 'writer' }) }).ownReviews(1);
   await connectWith({ env: github.addApp().env }).token();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { faults } from '../support/github/index.js';
-import { aReview, setUp } from './setup.js';
+import { aReview, setUp, TAG } from './setup.js';
 
 const { listReviewComments } = await import('../../src/github/client.js');
 const always = { times: Infinity };
@@ -33,6 +33,7 @@ describe('pull', () => {
       title: 'A change',
       body: '',
       author: 'author',
+      authorAssociation: 'COLLABORATOR',
       labels: ['review'],
       head: pull.head,
       fromFork: false,
@@ -90,6 +91,21 @@ test.each([false, true])(
     expect([second.head, await others(first)]).toEqual([first.head, [second.number]]);
   },
 );
+
+test('a workflow run leads to the open pull requests of its branch, while they are at its head', async () => {
+  const { repo, pull, client } = await setUp();
+  const fork = repo.openPull({ fork: true, branch: pull.branch, head: pull.head });
+  const twin = repo.openPull({ from: fork });
+  repo.openPull({ from: fork }).close();
+  const find = ({ payload: { workflow_run: run } }) =>
+    client.pullsFrom(run.head_repository.full_name, run.head_branch, run.head_sha);
+  const [own, forked] = [pull, fork].map((each) => each.afterRun(each.event('opened')));
+  expect([await find(own), await find(forked)]).toEqual([[1], [fork.number, twin.number]]);
+  expect(await client.pullsFrom('stranger/other', fork.branch, fork.head)).toEqual([]);
+  expect((await client.pull(fork.number)).authorAssociation).toBe('FIRST_TIME_CONTRIBUTOR');
+  fork.emptyCommit();
+  expect(await find(forked)).toEqual([]);
+});
 
 test('a custom role counts as its base, and someone unknown has none', async () => {
   const { repo, client } = await setUp();
@@ -301,6 +317,25 @@ test('A21: a later `updated_at` is an edit only if GraphQL says so, or cannot sa
   expect(await edits()).toBe(1);
   github.inject('GraphQL lastEditedAt', faults.graphqlError('INTERNAL'), always);
   expect(await edits()).toBe(101);
+});
+
+test('a thread has its replies in order, with whose they are and whether they were edited', async () => {
+  const { pull, client } = await setUp();
+  await client.postReview(1, aReview(pull));
+  const [first, second] = pull.threads;
+  const question = pull.addReply(first, 'Why?', { author: 'author' });
+  pull.addReply(second, TAG, { author: 'other[bot]' });
+  await client.reply(1, `Because. ${TAG}`, first.id);
+  pull.touchComment(question);
+  pull.editComment(pull.addReply(first, 'Thanks'), 'Changed');
+  expect((await client.threads(1)).map(({ replies }) => replies)).toMatchObject([
+    [
+      { id: question.id, author: 'author', bot: false, own: false, edited: false, body: 'Why?' },
+      { bot: true, own: true, edited: false },
+      { author: 'writer', edited: true, body: 'Changed' },
+    ],
+    [{ bot: true, own: false }],
+  ]);
 });
 
 test('a corpus takes the newest thread openers of all pull requests, up to its limit', async () => {

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
@@ -87,13 +88,54 @@ test('F11: git needs a token, and finds a fork’s head by its ref or SHA but no
   expect(held.split('\n')).toEqual([replaced, pull.head].sort());
 });
 
-test('a fork’s own events carry a token that cannot write', async () => {
-  const { github, repo } = await setUp();
-  const pull = repo.openPull({ fork: true });
-  const write = async ({ token }) =>
-    (await ask(github, `/statuses/${pull.head}`, { state: 'success' }, token)).status;
-  expect(await write(pull.labeled())).toBe(403);
-  expect(await write(pull.commented('/review'))).toBe(201);
+test('a fork’s own events can neither write nor read secrets, and Dependabot’s can only write', async () => {
+  const { github, repo, pull } = await setUp();
+  const [fork, bump] = [repo.openPull({ fork: true }), repo.openDependabotPull()];
+  const reply = (on) => on.replied(on.addThread({ path: 'a.js', line: 1, body: 'Hm' }), 'Why?');
+  const cases = [
+    [fork.labeled(), 403, false],
+    [reply(fork), 403, false],
+    [fork.commented('/review'), 201, true],
+    [fork.afterRun(reply(fork)), 201, true],
+    [bump.event('opened'), 201, false],
+    [bump.afterRun(bump.event('opened')), 201, true],
+    [reply(bump), 201, true],
+  ];
+  for (const [{ name, token, secrets }, ...want] of cases) {
+    const { status } = await ask(github, `/statuses/${pull.head}`, { state: 'success' }, token);
+    expect([name, status, secrets]).toEqual([name, ...want]);
+  }
+});
+
+/** Each field of a payload as `path: type`. */
+const fieldsOf = (value, path = '') =>
+  value === null || value === undefined
+    ? []
+    : typeof value === 'object'
+      ? Object.entries(value).flatMap(([key, item]) =>
+          fieldsOf(item, Array.isArray(value) ? `${path}[]` : `${path}.${key}`),
+        )
+      : [`${path}: ${typeof value}`];
+
+test('events hold only fields that GitHub’s own examples have, with the same types', async () => {
+  const { pull } = await setUp();
+  const examples = createRequire(import.meta.url)('@octokit/webhooks-examples');
+  const reply = pull.replied(pull.addThread({ path: 'a.js', line: 10, body: 'Hm' }), 'Why?');
+  const events = [pull.labeled(), pull.event('synchronize'), pull.commented('/review'), reply];
+  const unknown = [...events, pull.afterRun(reply), pull.queued()].flatMap(({ name, payload }) => {
+    const theirs = examples.find((each) => each.name === name).examples;
+    const known = new Set(theirs.flatMap((example) => fieldsOf(example)));
+    return fieldsOf(payload)
+      .filter((field) => !known.has(field))
+      .map((field) => name + field);
+  });
+  // No example has these, but the webhook schemas of GitHub's OpenAPI description do.
+  expect(unknown).toEqual([
+    'issue_comment.issue.pull_request.url: string',
+    'issue_comment.issue.pull_request.html_url: string',
+    'pull_request_review_comment.comment.in_reply_to_id: number',
+    'pull_request_review_comment.pull_request.draft: boolean',
+  ]);
 });
 
 test('an empty commit, a merge and a rebase move the head and keep the change', async () => {

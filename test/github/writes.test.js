@@ -53,7 +53,9 @@ describe('courtesies', () => {
     expect(await client.react(comment.id, 'eyes')).toBe(true);
     expect(await client.foldReview(review)).toBe(true);
     expect(await client.editThread(ids[0], 'Fixed')).toBe(true);
-    expect(comment.reactions).toEqual(['eyes']);
+    const reply = pull.addReply(pull.threads[0], 'Why?');
+    expect(await client.react(reply.id, '+1', true)).toBe(true);
+    expect([comment.reactions, reply.reactions]).toEqual([['eyes'], ['+1']]);
     expect([pull.reviews[0].minimized, pull.threads[0].body]).toEqual([true, 'Fixed']);
   });
 

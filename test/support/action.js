@@ -9,7 +9,8 @@ let lastRunId = 1000;
 
 /**
  * Runs the built action as a runner would, post step included. Options: `github` (the stand-in),
- * `event` (from one of its pull requests), `inputs`, `env`, `workspace` (an empty one by default),
+ * `event` (from one of its pull requests), `inputs`, `env`, `secrets` (variables that only an event
+ * with secrets gets), `workspace` (an empty one by default),
  * `runId` (rising by default), `runAttempt`, `alwaysPost`, `skipPauses` (by default, once a fault
  * has been injected). Its files go when the stand-in stops.
  *
@@ -51,6 +52,7 @@ export function startAction({ github, event, inputs = {}, env = {}, ...options }
     GITHUB_RUN_ATTEMPT: String(runAttempt),
     GITHUB_WORKSPACE: workspace,
     RUNNER_TEMP: temp,
+    ...(event.secrets && options.secrets),
     ...(skipPauses && { SKIPPED_TIME: github.skippedFile }),
     ...inputVariables(action.inputs, inputs, context),
   };

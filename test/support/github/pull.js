@@ -1,5 +1,6 @@
 import { lineAt } from './anchors.js';
 import { commentEvent, dispatchEvent, mergeGroupEvent, pullEvent } from './events.js';
+import { reviewCommentEvent, workflowRunEvent } from './events.js';
 
 const STATUS = { A: 'added', D: 'removed', M: 'modified', R: 'renamed' };
 
@@ -26,6 +27,7 @@ export class Pull {
     const { title = 'A change', body = null, draft = false, labels = [] } = options;
     const { branch = from?.branch ?? `change-${number}`, message = title } = options;
     Object.assign(this, { repo, number, author, fork, base, branch, title, body, draft });
+    this.association = options.association ?? repo.associationOf(author);
     this.github = repo.github;
     this.id = this.github.nextId();
     this.url = `${repo.url}/pull/${number}`;
@@ -83,7 +85,7 @@ export class Pull {
   // What people write.
 
   addComment(body, { author = 'writer' } = {}) {
-    const comment = { ...this.#written(author, body), reactions: [] };
+    const comment = this.#written(author, body);
     this.comments.push(comment);
     return comment;
   }
@@ -152,6 +154,16 @@ export class Pull {
   /** Options: `author`, `action`, `onIssue`. The event's `comment` is the stored comment. */
   commented(body, options) {
     return commentEvent(this, this.addComment(body, options), options);
+  }
+
+  /** A reply under a thread. Options: `author`, `action`. The event's `comment` is the reply. */
+  replied(thread, body, options) {
+    return reviewCommentEvent(this, thread, this.addReply(thread, body, options), options);
+  }
+
+  /** The `workflow_run` that follows the run of `event`. Options are fields of `workflow_run`. */
+  afterRun(event, options) {
+    return workflowRunEvent(this, event, options);
   }
 
   /** The action still needs its `pr` input. */
@@ -260,6 +272,6 @@ export class Pull {
   #written(author, body) {
     const time = this.github.now();
     const times = { created_at: time, updated_at: time, lastEditedAt: null };
-    return { id: this.github.nextId(), author, body, ...times };
+    return { id: this.github.nextId(), author, body, reactions: [], ...times };
   }
 }

@@ -50,13 +50,27 @@ export class Repository {
 
   /**
    * Options: `files`, `message`, `author`, `title`, `body`, `base`, `branch`, `fork`, `draft`,
-   * `labels`; `from` (a pull request whose branch this one shares), `head` (a commit at which its
+   * `labels`, `association`; `from` (a pull request whose branch this one shares), `head` (a commit at which its
    * own branch starts, in place of `files`), `stackOn` (the one below it in a native stack).
    */
   openPull(options = {}) {
     const pull = new Pull(this, ++this.#lastNumber, options);
     this.pulls.set(pull.number, pull);
     return pull;
+  }
+
+  /** Its branch is in this repository, but the runs that it starts have no secrets. */
+  openDependabotPull(options) {
+    const [author, branch] = [
+      'dependabot[bot]',
+      `dependabot/npm_and_yarn/bump-${this.#lastNumber}`,
+    ];
+    const title = 'Bump left-pad from 1.0.0 to 1.1.0';
+    return this.openPull({ author, branch, title, association: 'CONTRIBUTOR', ...options });
+  }
+
+  associationOf(login) {
+    return this.roles.get(login?.toLowerCase()) ? 'COLLABORATOR' : 'FIRST_TIME_CONTRIBUTOR';
   }
 
   /** Reading one takes `issues: read`, which the default token lacks. */

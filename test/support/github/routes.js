@@ -36,7 +36,11 @@ export const routes = {
         shapes.commentShape(pull, pull.addComment(checkedBody(body.body), { author: login })),
       ),
   ],
-  'POST /issues/comments/{id}/reactions': ['pull-requests: write', react],
+  'POST /issues/comments/{id}/reactions': ['pull-requests: write', react((pull) => pull.comments)],
+  'POST /pulls/comments/{id}/reactions': [
+    'pull-requests: write',
+    react((pull) => pull.threads.flatMap((thread) => [thread, ...thread.replies])),
+  ],
   'GET /rules/branches/{branch}': ['metadata: read', rules],
   'GET /branches/{branch}': ['contents: read', branch],
   'GET /user': ['token', user],
@@ -44,13 +48,13 @@ export const routes = {
   'POST /app/installations/{id}/access_tokens': ['app', accessToken],
 };
 
-/** Newest first, whatever `sort` says. A `head` without its owner filters nothing. */
+/** In the order of opening, whatever `sort` says. A `head` without its owner filters nothing. */
 function listPulls(call) {
-  const { state = 'open', head = '' } = call.query;
+  const { state = 'open', head = '', direction = 'desc' } = call.query;
   const pulls = [...call.repo.pulls.values()]
     .filter((pull) => state === 'all' || pull.state === state)
     .filter((pull) => !head.includes(':') || pull.headLabel === head);
-  return page(call, pulls.reverse(), shapes.listedPullShape);
+  return page(call, direction === 'asc' ? pulls : pulls.reverse(), shapes.listedPullShape);
 }
 
 /** Those that hold the commit anywhere, not only as their head. Never a fork's. */
@@ -151,14 +155,16 @@ function issue({ repo, holder, params }) {
   return ok({ number, title, body });
 }
 
-function react({ github, repo, params, body: { content }, login }) {
-  const comments = [...repo.pulls.values()].flatMap((pull) => pull.comments);
-  const { reactions } = found(comments.find(({ id }) => id === Number(params.id)));
-  if (!REACTIONS.includes(content)) throw invalid('content', 'content is not in the list');
-  const reply = { id: github.nextId(), content, user: shapes.userShape(login) };
-  if (reactions.includes(content)) return ok(reply);
-  reactions.push(content);
-  return created(reply);
+function react(commentsOf) {
+  return ({ github, repo, params, body: { content }, login }) => {
+    const comments = [...repo.pulls.values()].flatMap(commentsOf);
+    const { reactions } = found(comments.find(({ id }) => id === Number(params.id)));
+    if (!REACTIONS.includes(content)) throw invalid('content', 'content is not in the list');
+    const reply = { id: github.nextId(), content, user: shapes.userShape(login) };
+    if (reactions.includes(content)) return ok(reply);
+    reactions.push(content);
+    return created(reply);
+  };
 }
 
 const required = ({ repo, params }, by) =>

@@ -37,6 +37,7 @@ export function listedPullShape(pull) {
     title: pull.title,
     body: pull.body,
     user: userShape(pull.author),
+    author_association: pull.association,
     labels: pull.labels.map((name) => ({ name })),
     ...(stack && {
       stack: {
