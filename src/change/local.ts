@@ -1,13 +1,12 @@
-import { readFile } from 'node:fs/promises';
 import type { Range } from '../domain/change.js';
 import { withWorkFolder } from '../system/work-folder.js';
 import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
 import { digest } from '../util/hash.js';
 import { commitOf, openClone, type Clone, remotesOf } from './checkout.js';
-import { historyOf, subjectsOf } from './history.js';
+import { relationOf, subjectsOf } from './history.js';
 import { rangeOf, type Pins } from './range.js';
-import { fillPartialClone } from './remote.js';
+import { deepenClone, fillPartialClone } from './remote.js';
 import { Store } from './store.js';
 import { captureWorkingTree } from './working-tree.js';
 
@@ -40,10 +39,11 @@ export async function openLocal(source: LocalSource): Promise<Range> {
 
   const pins = await choose(clone, store, { base, head, dirty: uncommitted !== null });
   const fetch = (commits: string[]) => fillPartialClone(clone, store, commits);
+  const deepen = (cuts: string[]) => deepenClone(clone, store, cuts);
   await fetch([pins.base, pins.mergeBase]);
   return rangeOf(
     { ...pins, notes: [...pins.notes, ...(work?.notes ?? [])] },
-    { store, uncommitted, checkout: clone.root, env, fetch },
+    { store, uncommitted, checkout: clone.root, env, fetch, deepen },
   );
 }
 
@@ -80,11 +80,11 @@ async function choose(
   { base, head, dirty }: { base: Named | null; head: string | null; dirty: boolean },
 ): Promise<Pins> {
   if (head === null) {
-    if (base) throw await unrelated(clone, base);
+    if (base) throw await unrelated(store, base);
     return beforeFirstCommit(store, dirty);
   }
   const target = base ?? (await findDefaultBranch(clone));
-  const pins = await compare(clone, store, target ?? { name: 'HEAD', commit: head }, head);
+  const pins = await compare(store, target ?? { name: 'HEAD', commit: head }, head);
   const unknown = 'No default branch was found (name one with --base)';
 
   if (pins.mergeBase !== head) return pins;
@@ -98,12 +98,12 @@ async function choose(
   return { ...(await lastCommit(store, head)), notes: [`${why}, so the last commit is reviewed.`] };
 }
 
-async function compare(clone: Clone, store: Store, base: Named, head: string): Promise<Pins> {
-  const history = await historyOf(store.git, base.commit, head);
-  if (!history) throw await unrelated(clone, base);
+async function compare(store: Store, base: Named, head: string): Promise<Pins> {
+  const history = await relationOf(store.git, base.commit, head);
+  if (!history) throw await unrelated(store, base);
 
   const pins = { ...history, base: base.commit, head, baseRef: base.name, notes: [] };
-  const cuts = await shallowCommits(clone);
+  const cuts = await store.cuts();
   if (cuts.size === 0 || [base.commit, head].includes(history.mergeBase)) return pins;
   // A nearer common ancestor may lie behind a cut in either side's own commits.
   const own = await store.git.run('rev-list', base.commit, head, `^${history.mergeBase}`, '--');
@@ -145,17 +145,12 @@ function beforeFirstCommit({ emptyTree }: Store, dirty: boolean): Pins {
   };
 }
 
-async function unrelated(clone: Clone, base: Named): Promise<CouldNotRun> {
+async function unrelated(store: Store, base: Named): Promise<CouldNotRun> {
   const remedy =
-    (await shallowCommits(clone)).size > 0
+    (await store.cuts()).size > 0
       ? 'This clone is shallow: run `git fetch --unshallow`.'
       : 'Name a base that it branched from with --base.';
   return new CouldNotRun(`The head has no merge base with ${base.name}. ${remedy}`);
-}
-
-/** The commits at which a shallow clone's history is cut. */
-async function shallowCommits({ shallowFile }: Clone): Promise<Set<string>> {
-  return new Set((await readFile(shallowFile, 'latin1').catch(() => '')).match(/\w+/g));
 }
 
 const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];

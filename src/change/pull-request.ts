@@ -4,7 +4,7 @@ import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
 import { describeClone, isPartial } from './checkout.js';
 import { Git, GitFailed } from './git.js';
-import { historyOf, type History } from './history.js';
+import { DEEPENING, relationOf, type Relation } from './history.js';
 import { rangeOf } from './range.js';
 import { fetchInto, tipOf } from './remote.js';
 import { isObjectId, Store } from './store.js';
@@ -56,9 +56,12 @@ export async function openPullRequest(source: PullRequestSource): Promise<Range>
     ? []
     : [`The tip of ${baseRef} could not be read, so the base is the commit that GitHub recorded.`];
   const fetch = (wanted: string[]) => fetchInto(store, source, { wanted, options: ['--depth=1'] });
+  const { depth, seconds } = DEEPENING;
+  const deepen = (wanted: string[]) =>
+    fetchInto(store, source, { wanted, options: [`--depth=${depth}`], seconds });
   return rangeOf(
     { base, mergeBase, head, baseRef, baseAhead, commitSubjects, notes },
-    { store, uncommitted: null, checkout, env, fetch },
+    { store, uncommitted: null, checkout, env, fetch, deepen },
   );
 }
 
@@ -85,11 +88,11 @@ async function borrowCheckout(store: Store, { checkout, env, head }: PullRequest
 }
 
 /** A shallow history can give a wrong merge base without a word, so all commits are fetched. */
-async function historyFromGit(source: PullRequestSource, base: string): Promise<History> {
+async function historyFromGit(source: PullRequestSource, base: string): Promise<Relation> {
   const commits = [source.head, base];
   const first = await newStore(source);
   const store = await fetchCommits(source, { commits, first, need: 'history' });
-  const history = await historyOf(store.git, base, source.head);
+  const history = await relationOf(store.git, base, source.head);
   if (history) return history;
   throw new CouldNotRun(
     `Pull request #${source.number} has no commit in common with ${source.baseRef}, so its ` +

@@ -3,6 +3,7 @@ import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
 import { once } from '../util/lazy.js';
 import { changedFiles } from './files.js';
+import { openHistory } from './history.js';
 import { isObjectId, type Store } from './store.js';
 import { suppliedBy } from './supplied.js';
 import { openTree } from './tree.js';
@@ -12,6 +13,8 @@ export type Pins = Pick<
   'base' | 'mergeBase' | 'head' | 'baseRef' | 'baseAhead' | 'commitSubjects' | 'notes'
 >;
 
+type Fetch = (commits: string[]) => Promise<unknown>;
+
 interface Source {
   store: Store;
   /** The tree of uncommitted work, which then stands in for the head's. */
@@ -19,27 +22,39 @@ interface Source {
   checkout: string | null;
   env: Env;
   /** Tries to bring earlier commits into the store. */
-  fetch: (commits: string[]) => Promise<unknown>;
+  fetch: Fetch;
+  /** Tries to bring in some of the history behind these commits. */
+  deepen: Fetch;
 }
 
 /** Gives pinned commits their contents. Nothing is read until it is asked for. */
 export function rangeOf(pins: Pins, source: Source): Range {
   const { store, uncommitted, checkout, env } = source;
   const head = uncommitted ?? pins.head;
+  const inTurn = queue();
   const base = openTree(store, pins.base, 'whole');
   const trees = {
     base,
     mergeBase: pins.mergeBase === pins.base ? base : openTree(store, pins.mergeBase, 'whole'),
     head: openTree(store, head, 'whole'),
     reviewed: openTree(store, head, 'reviewed'),
+    before: openTree(store, pins.mergeBase, 'reviewed'),
+    history: openHistory(store, { ...pins, uncommitted }, (cuts) => inTurn(source.deepen, cuts)),
   };
   const commits = [...new Set([pins.head, pins.base, pins.mergeBase])];
-  const obtain = obtainer(source);
+  async function obtain(wanted: string[]): Promise<boolean> {
+    // These come from a stored marker or record, and become arguments of git.
+    if (!wanted.every(isObjectId)) return false;
+    if (wanted.length === 0 || (await store.holds(wanted, 'files'))) return true;
+    await inTurn(source.fetch, wanted);
+    return store.holds(wanted, 'files');
+  }
   return {
     ...pins,
     workingTree: uncommitted !== null,
     trees,
-    files: (isIgnored) => changedFiles(store, { from: pins.mergeBase, to: head }, isIgnored),
+    files: (isIgnored, mayBeGenerated) =>
+      changedFiles(store, { from: pins.mergeBase, to: head }, { isIgnored, mayBeGenerated }),
     revision: once(async () => ({
       head: pins.head,
       mergeBase: pins.mergeBase,
@@ -56,19 +71,15 @@ export function rangeOf(pins: Pins, source: Source): Range {
   };
 }
 
-/** Says whether commits can be had. They are fetched in turn, as each fetch locks the store. */
-function obtainer({ store, fetch }: Source): (commits: string[]) => Promise<boolean> {
-  async function obtain(commits: string[]): Promise<boolean> {
-    // These come from a stored marker or record, and become arguments of git.
-    if (!commits.every(isObjectId)) return false;
-    if (commits.length === 0 || (await store.holds(commits, 'files'))) return true;
-    await fetch(commits).catch((error: unknown) => {
-      if (!(error instanceof CouldNotRun)) throw error;
-    });
-    return store.holds(commits, 'files');
-  }
-  let last = Promise.resolve(true);
-  return (commits) => (last = last.then(() => obtain(commits)));
+/** Runs fetches one at a time, since each locks the store. One that fails has brought nothing. */
+function queue(): (fetch: Fetch, commits: string[]) => Promise<unknown> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (fetch, commits) =>
+    (last = last
+      .then(() => fetch(commits))
+      .catch((error: unknown) => {
+        if (!(error instanceof CouldNotRun)) throw error;
+      }));
 }
 
 type Entries = Map<string, string>;
@@ -110,8 +121,7 @@ async function differenceOf(
     async patches(paths) {
       if (earlier.uncommitted || paths.size === 0) return [];
       const between = { from: earlier.head, to: now.head };
-      const files = await changedFiles(store, between, (path) => !paths.has(path));
-      return files.filter(({ absent }) => absent !== 'ignored');
+      return changedFiles(store, between, { only: (path) => paths.has(path) });
     },
   };
 }

@@ -4,8 +4,9 @@ import { rootCertificates } from 'node:tls';
 import type { Env } from '../util/env.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import { digest } from '../util/hash.js';
-import { isPartial, settingsOf, type Clone } from './checkout.js';
+import { isPartial, remotesOf, settingsOf, type Clone } from './checkout.js';
 import { GitFailed, type Config } from './git.js';
+import { DEEPENING } from './history.js';
 import { inWorkFolder, type Store } from './store.js';
 
 const LIST_SECONDS = 60;
@@ -43,14 +44,23 @@ export async function tipOf(store: Store, remote: Remote, branch: string): Promi
   return rows.find(([, name]) => name === ref)?.[0] ?? null;
 }
 
-/** Fetches commits or refs. Each gets a ref here, or git would not count it as fetched. */
+/** Fetches commits or refs. */
 export function fetchInto(
   store: Store,
   remote: Remote,
-  { wanted, options }: { wanted: readonly string[]; options: readonly string[] },
+  {
+    wanted,
+    options,
+    seconds = FETCH_SECONDS,
+  }: { wanted: string[]; options: string[]; seconds?: number },
 ): Promise<Reached> {
+  return reach(store, remote, fetchArguments(remote.url, wanted, options), seconds);
+}
+
+/** Each gets a ref in the store, or git would not count it as fetched. */
+function fetchArguments(url: string, wanted: readonly string[], options: readonly string[]) {
   const refspecs = wanted.map((source) => `+${source}:refs/fetched/${digest(source)}`);
-  return reach(store, remote, [...FETCH, ...options, '--', remote.url, ...refspecs], FETCH_SECONDS);
+  return [...FETCH, ...options, '--', url, ...refspecs];
 }
 
 async function reach(
@@ -138,4 +148,17 @@ export async function fillPartialClone(
       );
     }
   }
+}
+
+/** Fetches what lies behind a shallow clone's cuts, with the user's credentials, into the store. */
+export async function deepenClone(clone: Clone, store: Store, cuts: string[]): Promise<void> {
+  const [remote] = await remotesOf(clone.git);
+  if (remote === undefined) return;
+  const url = await clone.git.run('remote', 'get-url', '--', remote);
+  const git = clone.git.with({
+    env: { GIT_DIR: store.gitDir },
+    config: [['fetch.unpackLimit', '1']],
+  });
+  const { depth, seconds } = DEEPENING;
+  await git.output(fetchArguments(url, cuts, [`--depth=${depth}`]), { seconds });
 }

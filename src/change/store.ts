@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { join, resolve } from 'node:path';
 import type { Env } from '../util/env.js';
@@ -93,6 +93,12 @@ export class Store {
 
   async stopBorrowing(): Promise<void> {
     await rm(this.alternates, { force: true });
+  }
+
+  /** The commits at which a shallow history is cut. */
+  async cuts(): Promise<Set<string>> {
+    const listed = await readFile(join(this.gitDir, 'shallow'), 'latin1').catch(() => '');
+    return new Set(listed.match(/\w+/g));
   }
 
   /** Whether these commits are here, and if `files` are needed, all of those too. */

@@ -3,10 +3,17 @@ import { mkdtemp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Match, Tree } from '../domain/change.js';
 import { once } from '../util/lazy.js';
-import { isBinary } from './binary.js';
+import { finderOf, TooSlow, withinTime } from '../util/search.js';
+import { textOf } from '../util/text.js';
+import { isBinary } from './content.js';
 import { fieldsOf } from './git.js';
 import { isAgentFile, decodeName, foldPath } from './names.js';
 import { kindOf, type Entry, type Store, readAll, inWorkFolder } from './store.js';
+
+const EXCERPT = 240;
+const BATCH_BYTES = 1024 * 1024;
+/** For a pattern. While one batch is searched, nothing else can run. */
+const SEARCH_MS = { atOnce: 2000, inAll: 20_000 };
 
 export interface StoredTree extends Tree {
   entries(): Promise<Entry[]>;
@@ -18,31 +25,41 @@ export function openTree(store: Store, treeish: string, view: 'whole' | 'reviewe
     kindOf(entry.mode) === 'file' && (view === 'whole' || !isAgentFile(entry.path));
   const entries = once(async () => (await store.list(treeish)).filter(shows));
 
-  async function read(path: string): Promise<Buffer | null> {
+  async function read(path: string, most?: number): Promise<Buffer | null> {
     const entry = await store.find(treeish, path);
-    return entry && shows(entry) ? store.objects.read(entry.id) : null;
+    return entry && shows(entry) ? store.objects.read(entry.id, most) : null;
   }
 
-  async function search(text: string, { under, limit }: { under: string; limit: number }) {
+  const search: Tree['search'] = async (text, { under, limit, ...matching }) => {
+    const { regex } = matching;
     const matches: Match[] = [];
     const start = await store.find(treeish, under.replace(/\/$/, ''));
-    if (!start || text === '' || text.includes('\n') || limit <= 0) return matches;
+    if (!start || text === '' || text.includes('\n')) return matches;
+    const prefix = start.path === '' ? '' : `${start.path}/`;
+    const named =
+      regex || kindOf(start.mode) !== 'folder' ? null : await holders(store, start, text);
+    const files = (await entries()).filter(({ path }) =>
+      named ? named.has(path) : path === start.path || path.startsWith(prefix),
+    );
 
-    const needle = Buffer.from(text);
-    const paths = kindOf(start.mode) === 'folder' ? candidates(store, start, text) : [start.path];
-    for await (const path of paths) {
-      const content = await read(path);
-      if (!content || isBinary(path, content)) continue;
-      const lineAt = lineFinder(content);
-      for (let at = content.indexOf(needle); at >= 0;) {
-        const line = lineAt(at);
-        matches.push({ path, line: line.number, text: excerpt(content, line, at, needle.length) });
-        if (matches.length >= limit) return matches;
-        at = content.indexOf(needle, line.end);
-      }
+    const find = finderOf(text, matching);
+    const deadline = performance.now() + SEARCH_MS.inAll;
+    for await (const batch of textsOf(store, files)) {
+      const scan = () => {
+        for (const { path, content } of batch) {
+          for (const [index, line] of content.split('\n').entries()) {
+            const at = matches.length < limit ? find(line) : -1;
+            if (at >= 0) matches.push({ path, line: index + 1, text: excerpt(line, at) });
+          }
+        }
+      };
+      if (regex && performance.now() > deadline) throw new TooSlow();
+      if (regex) withinTime(SEARCH_MS.atOnce, scan);
+      else scan();
+      if (matches.length >= limit) break;
     }
     return matches;
-  }
+  };
 
   return {
     entries,
@@ -56,53 +73,37 @@ export function openTree(store: Store, treeish: string, view: 'whole' | 'reviewe
 }
 
 /** The files that may hold `text`. Git narrows them down faster than we could read them all. */
-async function* candidates(store: Store, folder: Entry, text: string): AsyncGenerator<string> {
+async function holders(store: Store, folder: Entry, text: string): Promise<Set<string> | null> {
   // A pattern can hold neither a NUL nor a final carriage return.
-  const input = text.split(/[\0\r]/).find((piece) => piece !== '');
-  const pattern = input === undefined ? ['-e', ''] : ['-f', '-'];
-  const args = ['grep', '-l', '-z', '-a', '-F', ...pattern, folder.id];
+  const piece = text.split(/[\0\r]/).find((part) => part !== '');
+  if (piece === undefined) return null;
+  // Git cannot read UTF-16, so whatever has its byte order mark may match.
+  const input = Buffer.concat([Buffer.from('\xff\xfe\n\xfe\xff\n', 'latin1'), Buffer.from(piece)]);
+  const args = ['grep', '-l', '-z', '-a', '-F', '-f', '-', folder.id];
+  const names = fieldsOf(await store.git.output(args, { input, accept: [0, 1] }));
   const prefix = folder.path === '' ? '' : `${folder.path}/`;
+  return new Set(names.map((name) => prefix + decodeName(name.slice(folder.id.length + 1))));
+}
 
-  let rest: Buffer = Buffer.alloc(0);
-  for await (const chunk of store.git.stream(args, { input: input ?? '', accept: [0, 1] })) {
-    const output = Buffer.concat([rest, chunk]);
-    rest = output.subarray(output.lastIndexOf(0) + 1);
-    for (const field of fieldsOf(output))
-      yield prefix + decodeName(field.slice(folder.id.length + 1));
+/** In batches, since timing a piece of work costs more than searching a small file. */
+async function* textsOf(store: Store, files: readonly Entry[]) {
+  const batch: { path: string; content: string }[] = [];
+  let size = 0;
+  for await (const [{ path }, { bytes }] of readAll(store.git, files)) {
+    if (isBinary(path, bytes)) continue;
+    batch.push({ path, content: textOf(bytes) });
+    if ((size += bytes.length) < BATCH_BYTES) continue;
+    size = 0;
+    yield batch.splice(0);
   }
+  yield batch;
 }
 
-const EXCERPT_BYTES = 240;
-
-export interface Line {
-  number: number;
-  start: number;
-  /** Where its line feed is, or the end of the content. */
-  end: number;
-}
-
-/** Finds the line around an offset. Offsets must not decrease, which keeps a whole pass linear. */
-export function lineFinder(content: Buffer): (offset: number) => Line {
-  let line: Line = { number: 0, start: 0, end: -1 };
-  return (offset) => {
-    if (offset <= line.end) return line;
-    let { number, start, end } = line;
-    while (end < offset) {
-      number++;
-      start = end + 1;
-      end = content.indexOf(0x0a, start);
-      if (end < 0) end = content.length;
-    }
-    return (line = { number, start, end });
-  };
-}
-
-/** The line's text; of a very long line, the part around `offset`. */
-export function excerpt(content: Buffer, line: Line, offset: number, length: number): string {
-  const start = offset - line.start > EXCERPT_BYTES ? offset - EXCERPT_BYTES / 2 : line.start;
-  const end = Math.min(line.end, offset + length + EXCERPT_BYTES);
-  const text = content.toString('utf8', start, end).replace(/\r$/, '');
-  return `${start > line.start ? '…' : ''}${text}${end < line.end ? '…' : ''}`;
+/** A line's text; of a very long line, the part around `at`. */
+export function excerpt(line: string, at: number): string {
+  const [start, end] = [at > EXCERPT ? at - EXCERPT / 2 : 0, at + EXCERPT];
+  const text = line.slice(start, end).replace(/^\p{Cs}|[\p{Cs}\r]$/gu, '');
+  return `${start > 0 ? '…' : ''}${text}${end < line.length ? '…' : ''}`;
 }
 
 /** The name is too long, not allowed, or taken by one that differs only in letter case. */

@@ -1,3 +1,5 @@
+import type { Matching } from '../util/search.js';
+
 export type Side = 'head' | 'base';
 
 export interface Hunk {
@@ -14,16 +16,19 @@ export interface ChangedFile {
   path: string;
   previousPath: string | null;
   status: 'added' | 'modified' | 'removed' | 'renamed';
-  /** This file's part of the diff, byte for byte. Empty when it is ignored or too large. */
+  /** What models see: its part of the diff, with bulk described. Empty if ignored or too large. */
   patch: Buffer;
+  /** What checks see: every added line as it is, ignored or not. Removed bulk may be left out. */
   hunks: Hunk[];
+  /** Its lines passed the limit of what is held for checks, so `hunks` lacks them. */
+  unchecked: boolean;
   added: number;
   removed: number;
   /** 128 bits over names, modes and the patch without line numbers: a rebase leaves it alone. */
   patchHash: string;
-  /** Why the reviewed copy lacks the head's version of it. */
-  absent: 'symlink' | 'submodule' | 'binary' | 'too-large' | 'ignored' | null;
-  /** Reviewers are asked about it. An absent file is readable only if text was replaced by it. */
+  /** What keeps models from reading the head's version of it, or with `data`, a part of that. */
+  absent: 'symlink' | 'submodule' | 'binary' | 'lfs' | 'data' | 'too-large' | 'ignored' | null;
+  /** Models are asked about it: its patch has text, a link's target, a commit or a new mode. */
   readable: boolean;
 }
 
@@ -36,11 +41,28 @@ export interface Match {
 /** The regular files of one commit. Nothing here follows a symlink. */
 export interface Tree {
   paths(): Promise<string[]>;
-  read(path: string): Promise<Buffer | null>;
-  /** Lines that hold `text`, literally, in files under the folder `under` ('' for all). */
-  search(text: string, options: { under: string; limit: number }): Promise<Match[]>;
+  /** With `most`, no more bytes than that, from the start. */
+  read(path: string, most?: number): Promise<Buffer | null>;
+  /** Lines that hold `text`, in files under the folder `under` ('' for all). */
+  search(text: string, options: Matching & { under: string; limit: number }): Promise<Match[]>;
   /** A folder with these files, written on first use and removed with the work folder. */
   snapshot(): Promise<string>;
+}
+
+export interface Commit {
+  id: string;
+  date: string;
+  message: string;
+  /** The history at hand ends here, so what it seems to bring may be older. */
+  cut: boolean;
+}
+
+/** The commits that led to the change, and none after it. Null where git cannot tell. */
+export interface History {
+  /** The latest that touched a file or folder, newest first. */
+  log(path: string, limit: number): Promise<Commit[] | null>;
+  /** For each of some lines, the commit that last changed it. Its message is only the subject. */
+  blame(path: string, side: Side, first: number, last: number): Promise<Commit[] | null>;
 }
 
 export interface CensusSymbol {
@@ -107,9 +129,15 @@ export interface Range {
     head: Tree;
     /** What reviewers may see: the head without agent instructions and config. */
     reviewed: Tree;
+    /** The same view of the merge base. */
+    before: Tree;
+    history: History;
   };
-  /** The change, in git's order. Ignored files are listed but count against no limit. */
-  files(isIgnored: (path: string) => boolean): Promise<ChangedFile[]>;
+  /** The change, in git's order. A file that `mayBeGenerated` is ignored if it also looks it. */
+  files(
+    isIgnored: (path: string) => boolean,
+    mayBeGenerated?: (path: string) => boolean,
+  ): Promise<ChangedFile[]>;
   revision(): Promise<Revision>;
   /** Null when the earlier commits can no longer be had. */
   since(earlier: Revision): Promise<Difference | null>;

@@ -6,6 +6,11 @@ export const LIMITS = {
   manifestBytes: 256 * KB,
   patchBytes: 1 * MB,
   diffBytes: 32 * MB,
+  /** The patches that checks read, those of ignored and bulky files included. */
+  checkedBytes: 64 * MB,
+  /** Past these, a run of removed lines or lines of data, and data within a line, is described. */
+  runBytes: 32 * KB,
+  dataBytes: 2 * KB,
   answerBytes: 2 * MB,
   answerFindings: 200,
   reportBytes: 64 * MB,

@@ -118,6 +118,8 @@ export type Role = 'none' | 'read' | 'triage' | 'write' | 'maintain' | 'admin';
 /** The settings that hold whichever panel sits. */
 export interface Settings {
   ignore: string[];
+  /** Files that are ignored only if they look generated. */
+  generated: string[];
   conventions: string[];
   /** Patterns for decision records, shown when they name a changed file or folder. */
   decisions: string[];

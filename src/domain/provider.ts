@@ -1,4 +1,4 @@
-import type { Tree } from './change.js';
+import type { History, Tree } from './change.js';
 import type { Checked } from '../util/schema.js';
 import type { Reason, Tokens } from './seat.js';
 
@@ -15,6 +15,13 @@ export interface Usage {
   tokens: Tokens | null;
   /** Set only when the provider itself reports dollars. */
   usd: number | null;
+}
+
+/** What a model's tools read. */
+export interface Sources {
+  reviewed: Tree;
+  before?: Tree;
+  history?: History;
 }
 
 /**
@@ -34,7 +41,7 @@ export interface Question<T> {
   /** More fields for a command's request, such as `candidates`. Models get them in `instruction`. */
   fields: Record<string, unknown>;
   /** What the reviewer may read, and where a command starts. Null for a task with no repository. */
-  trees: { reviewed: Tree; base: Tree } | null;
+  trees: (Sources & { base: Tree }) | null;
   /** How much of the provider's `timeout` the seat has used on its other parts. */
   spentMs?: number;
   /** Call when the reply begins: the prefix is cached from then on. */
@@ -54,6 +61,7 @@ export interface Silence {
 export interface Looked {
   /** Files that were read, and folders that were listed. A folder ends in `/`; the root is `/`. */
   paths: string[];
+  /** As `rememberedSearch` writes them. */
   searches: string[];
 }
 

@@ -76,7 +76,16 @@ export const RunRecord = Type.Object(
       Type.Array(
         Type.Object({
           path: Text,
-          reason: Enum(['symlink', 'submodule', 'binary', 'too-large', 'ignored', 'uncovered']),
+          reason: Enum([
+            'symlink',
+            'submodule',
+            'binary',
+            'lfs',
+            'data',
+            'too-large',
+            'ignored',
+            'uncovered',
+          ]),
         }),
       ),
     ),

@@ -2,6 +2,7 @@ import { cached, once } from '../util/lazy.js';
 import type { ChangedFile, Hunk, Range, Side } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
 import { digest } from '../util/hash.js';
+import { textOf } from '../util/text.js';
 import { Code, spanOfHunk, touches, type Span } from './code.js';
 
 /** The hash of a file that exists, and that the change leaves alone. */
@@ -53,7 +54,7 @@ export class ChangeView {
 
   read(tree: keyof ChangeView['trees'], path: string): Promise<Code | null> {
     return cached(this.codes, `${tree}:${path}`, () =>
-      this.trees[tree].read(path).then((bytes) => bytes && new Code(bytes.toString('utf8'))),
+      this.trees[tree].read(path).then((bytes) => bytes && new Code(textOf(bytes))),
     );
   }
 

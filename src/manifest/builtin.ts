@@ -52,13 +52,16 @@ const PANELS = new Map<string, PanelDefinition>([
 
 const anywhere = (names: string) => names.split(/\s+/).map((name) => `**/${name}`);
 
-// Only names that tools write. Folders such as dist/ and vendor/ can hold code that people wrote.
-const IGNORE = anywhere(
+// Only names that tools fix. Folders such as dist/ and vendor/ can hold code that people wrote.
+const LOCK_FILES = anywhere(
   `package-lock.json npm-shrinkwrap.json yarn.lock pnpm-lock.yaml bun.lock bun.lockb deno.lock
    Cargo.lock go.sum go.work.sum poetry.lock uv.lock pdm.lock Pipfile.lock pixi.lock Gemfile.lock
    composer.lock packages.lock.json gradle.lockfile Podfile.lock Package.resolved pubspec.lock
-   mix.lock flake.lock .terraform.lock.hcl
-   *.min.js *.min.mjs *.min.css *.js.map *.mjs.map *.cjs.map *.css.map *.d.ts.map
+   mix.lock flake.lock .terraform.lock.hcl`,
+);
+// An author picks these names, so the content has to bear them out.
+const GENERATED = anywhere(
+  `*.min.js *.min.mjs *.min.css *.js.map *.mjs.map *.cjs.map *.css.map *.d.ts.map
    *.pb.go *.pb.cc *.pb.h *_pb2.py *_pb2.pyi *_pb2_grpc.py zz_generated.*.go *.g.dart *.freezed.dart`,
 );
 
@@ -77,7 +80,8 @@ export const BUILT_IN: Definition = {
     { to: 'deep', signals: ['auth', 'crypto'], 'changed-lines': 500 },
   ],
   authors: new Map(),
-  ignore: IGNORE,
+  ignore: LOCK_FILES,
+  generated: GENERATED,
   conventions: [
     'CONTRIBUTING.md',
     '.github/CONTRIBUTING.md',

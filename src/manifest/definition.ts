@@ -22,6 +22,8 @@ export interface Definition extends Required<Omit<ManifestFile, Reshaped | 'vers
   /** A manifest set `default-panel`, so new panels do not reset it to their first. */
   namesDefault: boolean;
   authors: ReadonlyMap<string, string>;
+  /** Built-in names that are ignored where the content bears them out. */
+  generated: string[];
   style: string | null;
   overrides: Required<NonNullable<ManifestFile['overrides']>>;
 }
@@ -54,6 +56,7 @@ export function layOver(under: Definition, over: ManifestFile): Definition {
     namesDefault: base.namesDefault || over['default-panel'] !== undefined,
     authors: new Map([...base.authors, ...Object.entries(over.authors ?? {})]),
     ignore: over.ignore?.length === 0 ? [] : [...new Set([...base.ignore, ...(over.ignore ?? [])])],
+    generated: over.ignore?.length === 0 ? [] : base.generated,
     budget: { ...base.budget, ...over.budget },
     overrides: { ...base.overrides, ...over.overrides },
     always: [...new Set([...base.always, ...(over.always ?? [])])],

@@ -81,6 +81,10 @@ function settingsOf(definition: Definition): Settings {
   const { ignore, conventions, decisions, style, census, budget, overrides } = definition;
   return {
     ignore: selecting(ignore),
+    generated: selecting([
+      ...definition.generated,
+      ...ignore.filter((glob) => glob.startsWith('!')),
+    ]),
     conventions: selecting(conventions),
     decisions: selecting(decisions),
     style: style === null ? { builtin: 'style' } : fileRef(style),

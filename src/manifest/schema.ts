@@ -132,7 +132,7 @@ export const ManifestFile = Type.Object(
     ),
     ignore: optional(
       Patterns(),
-      'Files that nobody reads, added to the default list. "!PATTERN" takes files back.',
+      'Files that no model is sent, added to the default list. "!PATTERN" takes files back.',
     ),
     conventions: optional(Patterns(), 'Documents in the base commit that hold the house rules.'),
     decisions: optional(Patterns(), 'Decision records, shown when they name a changed path.'),

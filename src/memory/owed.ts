@@ -10,6 +10,7 @@ import { MASK } from '../report/mask.js';
 import { CouldNotRun } from '../util/errors.js';
 import { digest } from '../util/hash.js';
 import { cached } from '../util/lazy.js';
+import { anySearchOf } from '../util/search.js';
 import { textOf } from '../util/text.js';
 
 /** Beyond these, a list would crowd findings out of the marker, and "everything" stands for it. */
@@ -166,6 +167,7 @@ export class Revisions {
   /** Whether a file was looked at, or shares a name with these changed files. */
   private bearing(looked: Basis['looked'], files: readonly ChangedFile[], since: Since) {
     const seen = new Set(looked?.paths);
+    const searched = anySearchOf(looked?.searches ?? []);
     let names: Promise<{ uses: Set<string>; alters: Set<string> }> | undefined;
     return async ({ path, status }: Difference['files'][number]): Promise<boolean> => {
       if (!looked) return true;
@@ -175,9 +177,7 @@ export class Revisions {
       if ([path, ...above, ...listings].some((name) => seen.has(pathHash(name)))) return true;
 
       const texts = await this.bothVersions(path, since);
-      const matches = (search: string) =>
-        search.includes(MASK) || texts.some((text) => text.includes(search));
-      if (looked.searches.some(matches)) return true;
+      if (looked.searches.some((search) => search.includes(MASK)) || searched(texts)) return true;
       if (this.isIgnored(path)) return false;
 
       const { uses, alters } = await (names ??= this.namesIn(files));

@@ -1,6 +1,7 @@
 import { runCheck } from '../checks/checks.js';
 import { reviewFormat, type ReviewAnswer } from '../domain/answer.js';
 import type { Finding } from '../domain/finding.js';
+import { LIMITS } from '../domain/limits.js';
 import type { ProviderSpec } from '../domain/manifest.js';
 import { silence, type Answered, type Silence, type Usage } from '../domain/provider.js';
 import type { Seat } from '../domain/seat.js';
@@ -94,9 +95,15 @@ async function askTool({ reviewer, files }: SeatPlan, run: Run, plan: Plan): Pro
   });
   try {
     if (reviewer.kind === 'check') {
-      return answered({
+      const whole = answered({
         findings: await runCheck(reviewer.check, { files, head: range.trees.head }),
       });
+      const unread = files.filter((file) => file.unchecked).map(({ path }) => path);
+      if (unread.length === 0) return whole;
+      const detail =
+        `the change's lines pass ${LIMITS.checkedBytes / 2 ** 20} MB, the most that checks read. ` +
+        "Split the change, or take the largest files out of this check's `paths`";
+      return { ...whole, unread, silence: silence('too-large', detail) };
     }
     if (reviewer.kind !== 'sarif' || !reports) {
       return silent(silence('missing-report', 'this run has no report of this commit'));

@@ -127,9 +127,10 @@ function list<T>(items: readonly T[], most: number, describe: (item: T) => strin
   return [...lines, ...(items.length > most ? [`[${items.length - most} more]`] : [])].join('\n');
 }
 
-function describeFile({ path, previousPath, status, added, removed, absent }: ChangedFile): string {
+function describeFile(file: ChangedFile): string {
+  const { path, previousPath, status, added, removed, absent, readable } = file;
   const change = previousPath === null ? status : `renamed from ${previousPath}`;
-  return `${path} (${change}, ${absent === null ? `+${added} -${removed}` : `not shown: ${absent}`})`;
+  return `${path} (${change}, ${readable ? `+${added} -${removed}` : `not shown: ${absent ?? ''}`})`;
 }
 
 const describeThread = ({ path, line, body }: Thread) =>

@@ -47,16 +47,20 @@ export function covers(reviewer: Reviewer): (path: string) => boolean {
     inPaths(path) && (reviewer.kind !== 'check' || checkApplies(reviewer.check, path));
 }
 
+/** `ignore` and the size of a patch save tokens, so they keep a file from models only. */
+const canRead = ({ kind }: Reviewer, { readable, absent }: ChangedFile) =>
+  readable || (kind !== 'provider' && (absent === 'ignored' || absent === 'too-large'));
+
 export async function planSeats(
   run: Run,
   plan: Pick<Plan, 'panel' | 'rules' | 'conventions' | 'memories'>,
   reusable: readonly Memory[],
 ): Promise<SeatPlan[]> {
   const { panel, rules, conventions, memories } = plan;
-  const readable = run.change.files.filter((file) => file.readable);
   const seats: SeatPlan[] = [];
   for (const reviewer of panel.reviewers) {
     const covered = covers(reviewer);
+    const readable = run.change.files.filter((file) => canRead(reviewer, file));
     const files = reviewer.leftOut === null ? readable.filter((f) => namesOf(f).some(covered)) : [];
     const nothing = readable.length === 0 ? 'no file to review' : 'no changed file is in its paths';
     const excused = reviewer.leftOut ?? (files.length === 0 ? nothing : null);

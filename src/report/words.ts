@@ -31,8 +31,10 @@ export const PLACEMENT_WORDS: Record<Finding['placement'], string> = {
 export const ABSENT_WORDS: Record<Absent['reason'], string> = {
   'too-large': 'too large to show',
   uncovered: "in no reviewer's paths",
-  symlink: 'symlink',
-  submodule: 'submodule',
+  symlink: 'symlink: only its target is shown',
+  submodule: 'submodule: only its commit is shown',
+  data: 'its long runs of data are not shown',
+  lfs: 'in Git LFS: its content is not read',
   binary: 'binary',
   ignored: 'ignored by the manifest',
 };

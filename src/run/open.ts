@@ -54,7 +54,8 @@ export async function openRun(
     options.masker.add(secret);
   }
   const isIgnored = matcher(manifest.settings.ignore);
-  const change = new ChangeView(await range.files(isIgnored), range.trees);
+  const files = await range.files(isIgnored, matcher(manifest.settings.generated));
+  const change = new ChangeView(files, range.trees);
   const revisions = new Revisions(revisionName(await range.revision()), range, change, isIgnored);
   return {
     ...{ ...options, range, change, revisions, manifest, pull: null },

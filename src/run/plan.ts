@@ -81,12 +81,16 @@ export async function planOf(run: Run): Promise<Plan> {
 }
 
 export function absentOf(files: readonly ChangedFile[], { reviewers }: Panel): Absent[] {
-  const seated = reviewers.filter(({ leftOut }) => leftOut === null).map(covers);
+  const seated = reviewers.filter(({ leftOut }) => leftOut === null);
+  const models = seated.filter(({ kind }) => kind === 'provider').map(covers);
+  const all = seated.map(covers);
   return files.flatMap((file): Absent[] => {
-    const wanted = namesOf(file).some((name) => seated.some((covered) => covered(name)));
-    // A file that nobody should read is the owner's choice, however large it is.
-    const unwanted = !wanted && (file.absent === null || file.absent === 'too-large');
-    const reason = unwanted ? 'uncovered' : file.absent;
-    return reason === null ? [] : [{ path: file.path, reason }];
+    const { path, absent } = file;
+    const isIn = (tests: typeof all) => namesOf(file).some((name) => tests.some((t) => t(name)));
+    // Size matters only where a model should have read the file.
+    const isBulk = absent === 'too-large' || absent === 'data';
+    const reason = isBulk && !isIn(models) ? null : absent;
+    if (reason !== null) return [{ path, reason }];
+    return isIn(all) ? [] : [{ path, reason: 'uncovered' }];
   });
 }

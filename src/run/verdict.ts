@@ -30,6 +30,9 @@ function gapsOf({ rules, seats, findings, absent, lostBlockers }: Evidence): str
     for (const path of seat.files) (unread.has(path) ? owed : read).add(path);
   }
 
+  // Only the quorum speaks for a file that no model was meant to read.
+  for (const { path, reason } of absent) if (reason === 'ignored') owed.delete(path);
+
   const counted: [number, string, string][] = [
     [
       findings.filter((finding) => mayBlock(finding, rules.failOn)).length,

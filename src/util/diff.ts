@@ -3,7 +3,7 @@ import type { Hunk } from '../domain/change.js';
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 
 /** A hunk as it is written: `heading` follows the second `@@`, and `body` keeps its `\` notes. */
-interface WrittenHunk extends Omit<Hunk, 'lines'> {
+export interface WrittenHunk extends Omit<Hunk, 'lines'> {
   heading: string;
   body: string[];
 }
@@ -59,7 +59,7 @@ export function splitPatch(patch: Buffer, maxBytes: number): Buffer[] | null {
   return parts;
 }
 
-function sectionsOf(patch: string): Section[] {
+export function sectionsOf(patch: string): Section[] {
   const lines = patch.split('\n');
   if (lines.at(-1) === '') lines.pop();
 
@@ -109,30 +109,42 @@ function openHunk(line: string): WrittenHunk | null {
 const opensSection = (line: string) => line.startsWith('diff --git ');
 const isNote = (line: string) => line.startsWith('\\');
 const isContext = (line: string) => line === '' || line.startsWith(' ');
-const onBase = (line: string) => (isContext(line) || line.startsWith('-') ? 1 : 0);
-const onHead = (line: string) => (isContext(line) || line.startsWith('+') ? 1 : 0);
+export const onBase = (line: string) => (isContext(line) || line.startsWith('-') ? 1 : 0);
+export const onHead = (line: string) => (isContext(line) || line.startsWith('+') ? 1 : 0);
 const fits = (line: string, baseLeft: number, headLeft: number) =>
   onBase(line) + onHead(line) > 0 && onBase(line) <= baseLeft && onHead(line) <= headLeft;
 
+/** How many lines of each side come before a place. */
+interface Place {
+  base: number;
+  head: number;
+}
+
+/** A side with no lines names the line before it. */
+export const linesBefore = (hunk: Omit<Hunk, 'lines'>): Place => ({
+  base: hunk.baseStart - Math.min(hunk.baseCount, 1),
+  head: hunk.headStart - Math.min(hunk.headCount, 1),
+});
+
+/** These lines as a hunk at a place; nothing if they are only notes. */
+export function writeHunk(before: Place, body: readonly string[], heading = ''): string {
+  const size = { base: 0, head: 0 };
+  for (const line of body) {
+    size.base += onBase(line);
+    size.head += onHead(line);
+  }
+  return size.base + size.head > 0 ? `${headerOf(before, size, heading)}${body.join('\n')}\n` : '';
+}
+
 /** The hunk as texts of at most `room` characters, each a hunk of its own. */
 function cutHunk(hunk: WrittenHunk, room: number): string[] | null {
-  const whole = headerOf(hunk) + joinLines(hunk.body);
+  const before = linesBefore(hunk);
+  const whole = writeHunk(before, hunk.body, hunk.heading);
   if (whole.length <= room) return [whole];
 
   const pieces: string[] = [];
-  // A side with no lines names the line before it; these count the lines before the piece.
-  let baseBefore = hunk.baseStart - Math.min(hunk.baseCount, 1);
-  let headBefore = hunk.headStart - Math.min(hunk.headCount, 1);
   let piece = { base: 0, head: 0, text: '' };
-  const headerFor = ({ base, head }: typeof piece) =>
-    headerOf({
-      baseStart: baseBefore + Math.min(base, 1),
-      baseCount: base,
-      headStart: headBefore + Math.min(head, 1),
-      headCount: head,
-      heading: '',
-    });
-  const overflows = (next: typeof piece) => headerFor(next).length + next.text.length > room;
+  const overflows = (next: typeof piece) => headerOf(before, next).length + next.text.length > room;
 
   for (const line of withNotesAttached(hunk.body)) {
     const alone = { base: onBase(line), head: onHead(line), text: `${line}\n` };
@@ -145,13 +157,13 @@ function cutHunk(hunk: WrittenHunk, room: number): string[] | null {
       piece = grown;
       continue;
     }
-    pieces.push(headerFor(piece) + piece.text);
-    baseBefore += piece.base;
-    headBefore += piece.head;
+    pieces.push(headerOf(before, piece) + piece.text);
+    before.base += piece.base;
+    before.head += piece.head;
     if (overflows(alone)) return null;
     piece = alone;
   }
-  return overflows(piece) ? null : [...pieces, headerFor(piece) + piece.text];
+  return overflows(piece) ? null : [...pieces, headerOf(before, piece) + piece.text];
 }
 
 // "\ No newline at end of file" means nothing apart from the line before it.
@@ -164,10 +176,10 @@ function withNotesAttached(body: readonly string[]): string[] {
   return lines;
 }
 
-function headerOf(hunk: Omit<WrittenHunk, 'body'>): string {
-  const span = (start: number, count: number) => (count === 1 ? start : `${start},${count}`);
-  const base = span(hunk.baseStart, hunk.baseCount);
-  return `@@ -${base} +${span(hunk.headStart, hunk.headCount)} @@${hunk.heading}\n`;
+function headerOf(before: Place, size: Place, heading = ''): string {
+  const span = (passed: number, count: number) =>
+    count === 1 ? passed + 1 : `${passed + Math.min(count, 1)},${count}`;
+  return `@@ -${span(before.base, size.base)} +${span(before.head, size.head)} @@${heading}\n`;
 }
 
 const joinLines = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join('');

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { Git } from '../../src/change/git.js';
+import { DEEPENING } from '../../src/change/history.js';
 import { openPullRequest } from '../../src/change/pull-request.js';
 import { CouldNotRun } from '../../src/util/errors.js';
 import {
@@ -159,6 +160,30 @@ test('earlier heads are fetched into a shallow checkout, side by side, unless th
     { files: [{ wasInChange: false }, { path: 'b.ts', status: 'added' }], atBase: ['b.ts'] },
     null,
   ]);
+});
+
+test('history is fetched at the first question, once, and only so far', async () => {
+  const commits = Array.from({ length: DEEPENING.depth + 10 }, (_, at) =>
+    [
+      'commit refs/heads/long',
+      `committer T <t@example.com> ${at} +0000`,
+      ...['data <<END', `Step ${at}`, 'END', `M 644 inline f${at}`, 'data 0', ''],
+    ].join('\n'),
+  );
+  origin.run(['fast-import', '--quiet'], commits.join(''));
+  const [tip, parent] = origin.git('rev-parse', 'long', 'long~').split('\n');
+  let calls = 0;
+  const { trees } = await open({
+    head: tip,
+    compare: async () => ({ mergeBase: parent, baseAhead: 0, commitSubjects: [] }),
+    token: async () => `t${++calls}`,
+  });
+  const opened = calls;
+  expect(await Promise.all(['f100', 'f0'].map((path) => trees.history.log(path, 5)))).toMatchObject(
+    [[{ message: 'Step 100\n', date: '1970-01-01', cut: false }], [{ cut: true }]],
+  );
+  expect(calls).toBe(opened + 1);
+  expect(await trees.history.log('other.ts', 5)).toEqual([]);
 });
 
 test('what is not a commit id never reaches git', async () => {

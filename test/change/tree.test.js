@@ -87,7 +87,7 @@ test('search is literal, counts a line once, and keeps to its folder and its lim
 
 test('of a very long line, search shows the part that matched', async () => {
   const [{ text }] = await trees.head.search('needle', { under: 'srcs', limit: 1 });
-  expect(text).toMatch(/^…x{120}needley{240}…$/);
+  expect(text).toMatch(/^…x{120}needley{234}…$/);
 });
 
 test("a snapshot holds just the tree's files; only the base's can be executed", async () => {

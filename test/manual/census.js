@@ -21,7 +21,7 @@ if (!cwd || commits.length === 0 || commits.length % 2 !== 0) {
 
 register('../support/source-hooks.js', import.meta.url);
 const { openLocal } = await import('../../src/change/local.js');
-const { hasBinaryExtension } = await import('../../src/change/binary.js');
+const { hasBinaryExtension } = await import('../../src/change/content.js');
 const { isTestPath } = await import('../../src/change/census/definitions.js');
 const { withWorkFolder } = await import('../../src/system/work-folder.js');
 

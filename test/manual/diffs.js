@@ -15,7 +15,7 @@ if (!folder) {
   process.exit(2);
 }
 register('../support/source-hooks.js', import.meta.url);
-const { splitSections } = await import('../../src/change/files.js');
+const { sectionsIn } = await import('../../src/change/files.js');
 const { parseHunks } = await import('../../src/util/diff.js');
 
 async function sectionsOf(diff) {
@@ -24,10 +24,7 @@ async function sectionsOf(diff) {
   const chunks = Array.from({ length: Math.ceil(diff.length / 7) }, (_, at) =>
     diff.subarray(at * 7, at * 7 + 7),
   );
-  await splitSections(chunks, (text, kind, first) => {
-    if ((kind === 'section' && first) || sections.length === 0) sections.push('');
-    sections[sections.length - 1] += text;
-  });
+  for await (const section of sectionsIn(chunks)) sections.push(section);
   return sections.map((section) => Buffer.from(section, 'latin1'));
 }
 

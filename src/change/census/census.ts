@@ -1,8 +1,8 @@
 import type { Census, ChangedFile, Tree, CensusSymbol, Match } from '../../domain/change.js';
 import { cached } from '../../util/lazy.js';
-import { hasBinaryExtension } from '../binary.js';
+import { hasBinaryExtension } from '../content.js';
 import { readAll, type Store } from '../store.js';
-import { excerpt, lineFinder, type Line, type StoredTree } from '../tree.js';
+import { excerpt, type StoredTree } from '../tree.js';
 import {
   definitionOn,
   isInherited,
@@ -126,7 +126,8 @@ function searcher(tallies: readonly Tally[]) {
     let found = false;
     scan(content, (name, offset, length) => {
       const hit = { content, line: lineAt(offset), offset, length };
-      const text = () => excerpt(content, hit.line, offset, length).trim();
+      const upTo = (end: number) => content.toString('utf8', hit.line.start, end);
+      const text = () => excerpt(upTo(hit.line.end), upTo(offset).length).trim();
       // Many changed files may define one name, and the line is read once for them all.
       let known: { kind: Definition['kind']; use: Use } | undefined;
       for (const tally of named.get(name) ?? []) {
@@ -226,5 +227,28 @@ export function wordScanner(names: Iterable<string>) {
     for (const { 0: bytes, index } of content.toString('latin1').matchAll(word)) {
       onWord(byBytes.get(bytes) ?? '', index, bytes.length);
     }
+  };
+}
+
+interface Line {
+  number: number;
+  start: number;
+  /** Where its line feed is, or the end of the content. */
+  end: number;
+}
+
+/** Finds the line around an offset. Offsets must not decrease, which keeps a whole pass linear. */
+function lineFinder(content: Buffer): (offset: number) => Line {
+  let line: Line = { number: 0, start: 0, end: -1 };
+  return (offset) => {
+    if (offset <= line.end) return line;
+    let { number, start, end } = line;
+    while (end < offset) {
+      number++;
+      start = end + 1;
+      end = content.indexOf(0x0a, start);
+      if (end < 0) end = content.length;
+    }
+    return (line = { number, start, end });
   };
 }

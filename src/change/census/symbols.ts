@@ -1,4 +1,5 @@
 import type { ChangedFile, Hunk, Tree } from '../../domain/change.js';
+import { textOf } from '../../util/text.js';
 import { type Definition, familyOf, isTestPath, type Family } from './definitions.js';
 import { outlineOf, type Defined, type Outline } from './outline.js';
 
@@ -31,8 +32,8 @@ export async function symbolsOf(
   if (!family || !file.readable || file.hunks.length === 0) return [];
 
   const [before, after] = await Promise.all([
-    file.removed > 0 ? trees.mergeBase.read(file.previousPath ?? file.path) : null,
-    trees.reviewed.read(file.path),
+    file.removed > 0 ? trees.mergeBase.read(file.previousPath ?? file.path, maxBytes + 1) : null,
+    trees.reviewed.read(file.path, maxBytes + 1),
   ]);
   if ([before, after].some((content) => content && content.length > maxBytes)) return 'too-large';
 
@@ -63,7 +64,7 @@ export async function symbolsOf(
 }
 
 const outline = (content: Buffer | null, family: Family) =>
-  outlineOf(content?.toString().replace(/^\uFEFF/, '') ?? '', family);
+  outlineOf(content ? textOf(content) : '', family);
 
 function touch(ranks: Map<string, number>, { owners }: Outline, lines: number[]): void {
   const seen = new Set<Defined>();

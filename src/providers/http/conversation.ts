@@ -1,8 +1,8 @@
-import type { Tree } from '../../domain/change.js';
 import {
   type Answered,
   type Looked,
   type Question,
+  type Sources,
   silence,
   type Provider,
 } from '../../domain/provider.js';
@@ -69,7 +69,7 @@ class Conversation<T> {
   private messages: Message[];
   private readonly prefix: string;
   /** The tree while the model may read it; null once it may not. */
-  private tree: Tree | null;
+  private tree: Sources | null;
   private schema: Connection['vendor']['enforcesSchema'];
   private readonly looked: Looked = { paths: [], searches: [] };
   private steps = 0;
@@ -82,7 +82,7 @@ class Conversation<T> {
     private readonly connection: Connection & { retry: Retry; contextTokens: number | null },
   ) {
     ({ messages: this.messages, prefix: this.prefix } = opening(question, connection.vendor));
-    this.tree = question.trees?.reviewed ?? null;
+    this.tree = question.trees;
     this.schema = connection.vendor.enforcesSchema;
   }
 
@@ -187,7 +187,7 @@ class Conversation<T> {
     this.messages = [...this.messages, { role: 'assistant', content }];
   }
 
-  private async runTools(calls: ToolCall[], tree: Tree): Promise<void> {
+  private async runTools(calls: ToolCall[], tree: Sources): Promise<void> {
     let room = Math.min(
       ALL_RESULTS_BYTES - this.resultBytes,
       roomAfter(this.messages, this.connection.contextTokens),
