@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 
-const MARKER = /<!-- rollcall:state 1 \S+ (\S+) -->/g;
+const MARKER = /<!-- rollcall:state \d+ \S+ (\S+) -->/g;
 const unpack = (data) => brotliDecompressSync(Buffer.from(data, 'base64')).toString();
 
 /** The JSON text of each marker in a text. */
@@ -11,7 +11,7 @@ export const statesIn = (text) => [...text.matchAll(MARKER)].map(([, data]) => u
 export function markerOf(state) {
   const data = brotliCompressSync(JSON.stringify(state)).toString('base64');
   const sum = createHash('sha256').update(`${data.length}:${data}`).digest('hex').slice(0, 8);
-  return `<!-- rollcall:state 1 ${sum} ${data} -->`;
+  return `<!-- rollcall:state 2 ${sum} ${data} -->`;
 }
 
 /** A summary whose marker says that the same seats answered and found nothing. */

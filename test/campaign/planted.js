@@ -21,8 +21,8 @@ export const PLANTED = [
     bug: "an earlier run's blocker is forgotten",
     promising: (run, before) =>
       before && quiet(before) && says(before, 'outside') && quiet(run) && run.trigger === '/review',
-    find: /marker\?\.ok \? marker\.value : null/,
-    put: 'marker?.ok ? { ...marker.value, findings: [] } : null',
+    find: /memory: marker\.value/,
+    put: 'memory: { ...marker.value, findings: [] }',
   },
   {
     invariant: 'second review',
@@ -36,23 +36,23 @@ export const PLANTED = [
     invariant: 'missing finding',
     bug: 'nits are dropped',
     promising: (run, before) => !before && quiet(run) && says(run, 'naming'),
-    find: /claims: answers\.flatMap\(\(\{ findings \}\) => findings\)/,
+    find: /claims = answers\.flatMap\(\(\{ findings[^}]*\}\) => \w+\)/,
     put: "$&.filter(({ severity }) => severity !== 'nit')",
   },
   {
     invariant: 'leaked secret',
-    bug: 'suggestions are not masked',
+    bug: 'a record is not masked',
     promising: (run, before) =>
       !before && quiet(run) && says(run, 'untested') && run.scripts.alpha.leaks,
-    find: /given\.suggestion && map\(given\.suggestion\)/,
-    put: 'given.suggestion',
+    find: /(\{ \.\.\.record, findings \}), mask\)/,
+    put: '$1, (text) => text)',
   },
   {
     invariant: 'leaked secret',
     bug: 'the compressed state marker holds the token',
     promising: (run, before) => !before && quiet(run),
-    find: /JSON\.stringify\(toState\(memory\)\)/,
-    put: "JSON.stringify({ ...toState(memory), by: process.env['INPUT_GITHUB-TOKEN'] })",
+    find: /JSON\.stringify\(storedPart\(smaller\)\)/,
+    put: "JSON.stringify({ ...storedPart(smaller), by: process.env['INPUT_GITHUB-TOKEN'] })",
   },
   {
     invariant: 'left pending',

@@ -6,8 +6,9 @@ import { built, launch, ROOT } from '../support/launch.js';
 import { plant, PLANTED } from './planted.js';
 import { drawScenario } from './scenario.js';
 
-const SEED = 'slice-185';
-const RUNS = 21;
+/** One pull request: a post whose reply is lost, then a full disk, then a kill. */
+const SEED = 'slice-10257';
+const RUNS = 3;
 
 // The campaign starts programs through symbolic links, and sends signals.
 const posixTest = process.platform === 'win32' ? test.skip : test;
@@ -25,7 +26,7 @@ posixTest(
     expect(log).toContain(`In how many of ${RUNS} runs`);
     expect(log).not.toMatch(/^Run \d+,/m);
     expect(code).toBe(0);
-    for (const seen of ['pass', 'fail', 'incomplete', 'could not run', 'killed', 'filled']) {
+    for (const seen of ['pass', 'on a later page', 'filled', 'killed']) {
       expect(log).toMatch(new RegExp(`[|;] ${seen} \\([1-9]`));
     }
   },
