@@ -48,9 +48,13 @@ export class Oracle {
     for (const pull of pulls) this.#overridden.add(coverOf(pull));
   }
 
+  isOverridden(pull) {
+    return this.#overridden.has(coverOf(pull));
+  }
+
   /** The titles that a fresh review of this head on this base would block on, less those excused. */
   objections(pull, branches) {
-    if (this.#overridden.has(coverOf(pull))) return [];
+    if (this.isOverridden(pull)) return [];
     const { tree, state } = pull.head;
     const before = mergeBaseOf(pull.head, branches[pull.base]);
     const files = [...tree.keys()].filter((path) => tree.get(path) !== before.tree.get(path));

@@ -34,6 +34,7 @@ class Player {
   #due = new Set();
   /** The findings of each pull request's latest record. */
   #findings = new Map();
+  #passed = new Set();
 
   constructor({ setup }, stage, log) {
     Object.assign(this, { setup, stage, log, oracle: new Oracle(setup) });
@@ -49,6 +50,7 @@ class Player {
     const jobs = this.#eventsOf(step).map((job) => ({ ...job, step, id: ++this.#lastRunId }));
     const alone = this.#runs.length + this.#late.length === 0 && jobs.length === 1;
     this.#last = step;
+    if (act !== 'comment' || timing !== 'wait' || !alone || down.length > 0) this.#due.clear();
 
     if (timing === 'late') return void this.#late.push(...jobs);
     const runs = jobs.map((job) => this.#start(job));
@@ -58,7 +60,6 @@ class Player {
     const pull = step.pulls[number - 1];
     const asks = act === 'comment' || (this.setup.auto && !pull.fork && act in PULL_EVENTS);
     const undisturbed = asks && alone && down.length === 0;
-    if (!undisturbed || act !== 'comment') this.#due.clear();
     if (undisturbed && this.oracle.isClean(pull, step.branches)) this.#due.add(number);
     // No run hears what happens to a fork's pull request, so only a new status can be trusted.
     await this.#settle(step, (each) => !each.fork || (undisturbed && each === pull));
@@ -155,17 +156,23 @@ class Player {
     if (objections.length > 0) this.counts.blocked++;
     if (this.stage.status(sha)?.state !== 'success') return;
     this.counts.green++;
-    if (objections.length === 0) return;
-    this.#breach('false pass', `#${pull.number} is green after ${act}, with ${objections}`);
+    const green = `#${pull.number} is green after ${act}`;
+    if (objections.length > 0) this.#breach('false pass', `${green}, with ${objections}`);
+    // Most code is clean, so this shows a race long before it lets a fault through.
+    const passed = this.#passed.has(`${pull.number} ${this.stage.shaOf(pull.head)} ${pull.base}`);
+    if (!passed && !this.oracle.isOverridden(pull)) {
+      this.#breach('unearned pass', `${green}, though no run passed this head on this base`);
+    }
   }
 
   #checkRun({ run: { record, error }, id, number, claims }, { pulls }) {
     this.log.push(`  run ${id} on #${number} ended: ${error ?? record?.verdict ?? 'no review'}`);
     if (error?.includes('Rollcall broke')) this.#breach('crash', error);
+    const { head, baseRef } = record?.provenance ?? {};
+    if (record?.verdict === 'pass') this.#passed.add(`${number} ${head} ${baseRef}`);
     if (error || !record) return;
     const pull = pulls[number - 1];
     const { summaries, threads } = this.stage.posts(number);
-    const { head, baseRef } = record.provenance;
     const current = head === this.stage.shaOf(pull.head) && baseRef === pull.base;
     if (current) this.#findings.set(number, record.findings);
     // What a late run found need be shown only while it is true of the head.
