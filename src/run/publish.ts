@@ -3,7 +3,7 @@ import type { OwnReview, PullRequest } from '../domain/github.js';
 import type { RunRecord } from '../domain/record.js';
 import type { Seat } from '../domain/seat.js';
 import { admitAll } from '../findings/rulings.js';
-import { blocks, mayBlock } from '../findings/standing.js';
+import { blocks, mayBlock, stands } from '../findings/standing.js';
 import { join, recall, settle } from '../memory/carry.js';
 import { writeMarker } from '../memory/marker.js';
 import { addedTo, lostIn, memoryOf, type Memory } from '../memory/memory.js';
@@ -202,7 +202,12 @@ async function post(placed: Placed, overtaken: boolean): Promise<Posted | null> 
   const spokenFor = only?.memory?.head === record.provenance.head && !another;
   if (!news && overtaken && spokenFor && !(hasDoubts(record) && !sameVerdict)) return null;
 
-  const edited = !news && sameVerdict ? await amend(placed) : null;
+  // A late run leaves out what its own commit lacks, and an edit would be the end of those words.
+  const shown = new Set(record.findings.map(({ id }) => id));
+  const erases =
+    record.supersededBy !== null &&
+    timeline.memories.some(({ findings }) => findings.some((f) => stands(f) && !shown.has(f.id)));
+  const edited = !news && sameVerdict && !erases ? await amend(placed) : null;
   if (edited) return edited;
   const tag = tagOf(placed, null);
   return send(github, number, record, {

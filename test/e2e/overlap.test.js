@@ -54,6 +54,18 @@ test('A13: a late blocker on a line that the new, green head still has takes the
   expect(world.called()).toEqual([]);
 });
 
+test("one late run does not erase another's finding, which its own commit lacks", async () => {
+  const world = await aWorld();
+  const older = await aHeldRun(world);
+  world.pull.push({ 'b.js': 'oops();\n' });
+  const newer = await aHeldRun(world);
+  world.pull.push({ 'c.js': 'more();\n' });
+  await newer.finish([{ ...OOPS, severity: 'amber' }]);
+  await older.finish([]);
+  expect(world.pull.reviews.map(({ body }) => body).join()).toContain(OOPS.title);
+  expect(world.pull.unfoldedReviews).toHaveLength(1);
+});
+
 test('A14: two runs that end together while a third holds the status make one review', async () => {
   const world = await aWorld();
   const [one, two, third] = [await aHeldRun(world), await aHeldRun(world), await aHeldRun(world)];
