@@ -101,7 +101,7 @@ export interface GitHub {
   token(): Promise<string>;
 
   pull(number: number): Promise<PullRequest>;
-  /** The other open pull requests whose head is this one's commit `head`. */
+  /** The other open pull requests whose head is `head`, and this one if it now has another base. */
   sharingHead(pull: PullRequest, head: string): Promise<PullRequest[]>;
   /** The open pull requests from a branch of `repository` (perhaps a fork) that is still at `head`. */
   pullsFrom(repository: string, branch: string, head: string): Promise<number[]>;

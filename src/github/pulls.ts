@@ -61,7 +61,7 @@ export const readPull = (api: Api, number: number) =>
 
 export async function sharingHead(api: Api, pull: PullRequest, head: string) {
   const open = await openPullsAt(api, head, pull.fromFork ? pull.headLabel : null);
-  return open.filter(({ number }) => number !== pull.number);
+  return open.filter(({ number, baseRef }) => number !== pull.number || baseRef !== pull.baseRef);
 }
 
 /**

@@ -142,7 +142,19 @@ export class Gate {
     if (owesBack) this.seen = borrowed;
     if (this.allows({ kind: 'verdict', ...verdict, role: this.role, before })) {
       await this.write(outcome);
+      if (outcome.state === 'success') await this.confirm(text);
     } else if (owesBack) await this.write(borrowed, borrowed.url);
+  }
+
+  /**
+   * A new base or a second pull request may have come just before our write, and its run have found
+   * no success to take back. Whatever comes after this reading does find it.
+   */
+  private async confirm(text: string): Promise<void> {
+    const outcome = await this.successFor(text);
+    if (outcome.state === 'success') return;
+    const seen = await this.look();
+    if (seen?.url === this.options.runUrl) await this.write(outcome);
   }
 
   /** A commit has one status, so it is a success only if that holds for each of its pull requests. */
@@ -151,7 +163,10 @@ export class Gate {
     const sharing = await this.sharing();
     for (const other of sharing.slice(1)) {
       if (await hasPassed({ ...other, github, statusContext })) continue;
-      const remedy = `#${other.number} has this commit too, and has not passed. Comment /review there, or close it and /review here.`;
+      const remedy =
+        other.number === this.pull?.number
+          ? 'The base changed during the review. Comment /review to start again.'
+          : `#${other.number} has this commit too, and has not passed. Comment /review there, or close it and /review here.`;
       return { state: 'error', text: remedy, phase: 'ended' };
     }
     return { state: 'success', text, scopes: sharing.map(scopeOf) };

@@ -70,6 +70,22 @@ test('A10: a force-push back to a green head is not green while a later blocker 
   expect([world.state(), pull.threads.length]).toEqual(['failure', 1]);
 });
 
+test('a success does not outlast a new base or a second pull request that comes as it is written', async () => {
+  const world = await aWorld();
+  const { github, repo, pull } = world;
+  repo.commit({ 'r.js': 'release\n' }, { branch: 'release' });
+  const when = ({ body }) => body.state === 'success';
+  for (const [change, named] of [
+    [() => pull.retargeted('release'), 'base'],
+    [() => repo.openPull({ from: pull, base: 'main' }), '#2'],
+  ]) {
+    github.on('POST /statuses/{sha}', change, { when });
+    await world.comment('/review');
+    const description = expect.stringContaining(named);
+    expect(pull.status()).toMatchObject({ state: 'error', description });
+  }
+});
+
 test("A11: in a native stack, the rules come from the stack's base", async () => {
   const world = await aWorld({ pull: { files: { 'b.js': 'lower\n' } } });
   world.pull.push({ [MANIFEST]: stringify({ ...world.settings, 'fail-on': 'never' }) });

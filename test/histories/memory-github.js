@@ -92,10 +92,11 @@ export class MemoryGitHub {
     };
     return {
       pull: (number) => pulls.get(number).facts,
-      sharingHead: ({ number }, head) =>
+      sharingHead: ({ number, baseRef }, head) =>
         [...pulls.values()]
           .map(({ facts }) => facts)
-          .filter((other) => other.open && other.head === head && other.number !== number),
+          .filter((other) => other.open && other.head === head)
+          .filter((other) => other.number !== number || other.baseRef !== baseRef),
       role: (login) => (login === 'admin' ? 'admin' : 'write'),
       compare: (base, head) => ({
         mergeBase: commits.mergeBase(base, head),
