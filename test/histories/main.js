@@ -36,6 +36,8 @@ for (let seed = from; seed < from + count; seed++) {
     (failed[kind] ??= []).push(seed);
   }
   for (const [name, number] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + number;
+  const played = seed - from + 1;
+  if (played % 500 === 0 && played < count) console.error(`${played} histories played`);
 }
 
 const { user, system } = process.cpuUsage();
