@@ -110,6 +110,8 @@ export interface Panel {
   reviewers: Reviewer[];
   runs: number;
   quorum: number;
+  /** About how much diff a built-in lens reads in one request. Null for as much as fits. */
+  partBytes: number | null;
   validator: ProviderSpec | null;
 }
 

@@ -5,6 +5,8 @@ import type { ReviewerEntry } from './schema.js';
 
 export const DEFAULT_PROVIDER = 'default';
 export const OFFLINE = 'offline';
+/** The reviewer that reads a change for everything that matters. */
+export const LEAD = 'correctness';
 
 type Lens = (typeof REVIEWER_LENSES)[number];
 
@@ -23,22 +25,23 @@ function modelPanel(
 
 const PANELS = new Map<string, PanelDefinition>([
   [OFFLINE, { reviewers: [...CHECKS] }],
-  [
-    'quick',
-    modelPanel('cheap', ['correctness'], [['security', ['auth', 'crypto', 'ci', 'dependency']]]),
-  ],
+  ['quick', modelPanel('cheap', [LEAD], [['security', ['auth', 'crypto', 'ci', 'dependency']]])],
   [
     'standard',
-    modelPanel(
-      'standard',
-      ['correctness', 'security', 'tests'],
-      [
-        ['silent-failures', ['auth', 'concurrency', 'migration', 'ci']],
-        ['concurrency', ['concurrency']],
-        ['api-compatibility', ['public-api', 'migration']],
-        ['performance', ['migration']],
-      ],
-    ),
+    {
+      ...modelPanel(
+        'standard',
+        [LEAD, 'security', 'tests'],
+        [
+          ['silent-failures', ['auth', 'concurrency', 'migration', 'ci']],
+          ['concurrency', ['concurrency']],
+          ['api-compatibility', ['public-api', 'migration']],
+          ['performance', ['migration']],
+        ],
+      ),
+      leadAlone: true,
+      'part-kb': 40,
+    },
   ],
   [
     'deep',
@@ -75,10 +78,7 @@ export const BUILT_IN: Definition = {
   panels: PANELS,
   'default-panel': 'standard',
   namesDefault: false,
-  escalate: [
-    { to: 'standard', signals: ['auth', 'crypto', 'migration'] },
-    { to: 'deep', signals: ['auth', 'crypto'], 'changed-lines': 500 },
-  ],
+  escalate: [{ to: 'standard', signals: ['auth', 'crypto', 'migration'] }],
   authors: new Map(),
   ignore: LOCK_FILES,
   generated: GENERATED,

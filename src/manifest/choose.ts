@@ -3,12 +3,12 @@ import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
 import type { Panel, ProviderSpec, Reviewer, Signal } from '../domain/manifest.js';
 import { cached, once } from '../util/lazy.js';
-import { BUILT_IN, OFFLINE } from './builtin.js';
+import { BUILT_IN, LEAD, OFFLINE } from './builtin.js';
 import { type Definition, membersOf, promptRef, withDefaults } from './definition.js';
 import type { Manifest } from './load.js';
 import { unknown } from './problems.js';
 import { specOf } from './providers.js';
-import { signalsOf } from './signals.js';
+import { isPlainProse, signalsOf } from './signals.js';
 import { matcher } from '../util/glob.js';
 import type { Escalation } from './schema.js';
 
@@ -61,7 +61,9 @@ async function choose(manifest: Manifest, request: PanelRequest, facts: Facts): 
 
   const start = startingPanel(definition, request.author);
   const strength = (name: string) => panelNames.indexOf(name);
-  let choice = start;
+  let choice = needsOneQuestion(definition, start, facts)
+    ? { name: 'quick', why: 'only prose has changed' }
+    : start;
   for (const name of asked) {
     if (strength(name) > strength(choice.name)) choice = { name, why: 'asked for' };
   }
@@ -76,6 +78,15 @@ async function choose(manifest: Manifest, request: PanelRequest, facts: Facts): 
     if (why !== null) return { name: rule.to, why };
   }
   return choice;
+}
+
+/** Prose gets the lead alone, on the cheap model, unless the manifest has seated more for it. */
+function needsOneQuestion(definition: Definition, { name }: Choice, { files }: Facts): boolean {
+  if (definition.panels !== BUILT_IN.panels || name !== 'standard') return false;
+  const others = [...membersOf(definition, name)].filter(
+    ([member, entry]) => member !== LEAD && !entry.check && !entry.sarif,
+  );
+  return others.length === 0 && files.length > 0 && files.every(isPlainProse);
 }
 
 function startingPanel(definition: Definition, author: string | null): Choice {
@@ -114,7 +125,9 @@ function seat(definition: Definition, name: string, facts: Facts, env: Env) {
       prompt: promptRef(entry.prompt),
     };
   });
-  return { reviewers, runs, quorum, validator: validator ? provider(validator) : null };
+  const partKb = definition.panels.get(name)?.['part-kb'];
+  const partBytes = partKb === undefined ? null : partKb * 1024;
+  return { reviewers, runs, quorum, partBytes, validator: validator ? provider(validator) : null };
 }
 
 const either = (words: readonly string[] = []) => words.join(', ').replace(/, (?=[^,]*$)/, ' or ');

@@ -1,6 +1,6 @@
 import type { Signal, PromptRef } from '../domain/manifest.js';
 import type { ManifestFile, PanelEntry, ProviderEntry, ReviewerEntry } from './schema.js';
-import { BUILT_IN, DEFAULT_PROVIDER, OFFLINE } from './builtin.js';
+import { BUILT_IN, DEFAULT_PROVIDER, LEAD, OFFLINE } from './builtin.js';
 import { BUILTIN, GENERAL_LENS, LENSES } from './lenses.js';
 
 export type Tier = 'cheap' | 'standard' | 'deep';
@@ -8,6 +8,9 @@ export type Tier = 'cheap' | 'standard' | 'deep';
 export interface PanelDefinition extends PanelEntry {
   /** Which of a vendor's models the `default` provider uses. Only built-in panels say. */
   tier?: Tier;
+  'part-kb'?: number;
+  /** Its other lenses sit only for a manifest that names them. Only built-in panels say. */
+  leadAlone?: boolean;
   /** Lenses that a built-in panel seats only on these signals. */
   gates?: ReadonlyMap<string, Signal[]>;
 }
@@ -119,7 +122,15 @@ export function membersOf(definition: Definition, panelName: string): Map<string
   let names = panel?.reviewers ?? [];
   if (panels === BUILT_IN.panels) {
     const joining = panelName === OFFLINE ? [] : [...reviewers.keys()];
-    names = [...names.filter(isBuiltIn), ...joining.filter((name) => !isBuiltIn(name))];
+    const isWanted = (name: string) =>
+      !panel?.leadAlone ||
+      name === LEAD ||
+      !LENSES.includes(name) ||
+      reviewers.get(name) !== BUILT_IN.reviewers.get(name);
+    names = [
+      ...names.filter(isBuiltIn).filter(isWanted),
+      ...joining.filter((name) => !isBuiltIn(name)),
+    ];
   }
   return new Map(
     [...names, ...always].map((name) => {

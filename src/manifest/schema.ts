@@ -93,6 +93,10 @@ export type ReviewerEntry = Static<typeof ReviewerEntry>;
 export const PanelEntry = Keys({
   reviewers: needed(Type.Array(Name, { minItems: 1 }), 'The reviewers that sit on it.'),
   runs: optional(Runs, 'Seats for each provider reviewer. Default 1.'),
+  'part-kb': optional(
+    Type.Integer({ minimum: 4 }),
+    'Divides a larger diff, for built-in lenses, into parts of about this size.',
+  ),
   quorum: optional(Runs, 'How many of those seats must answer. Default 1.'),
   validator: optional(Name, "The provider that rules on the reviewers' findings."),
 });

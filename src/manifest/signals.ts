@@ -32,6 +32,13 @@ export function signalsOf(files: readonly ChangedFile[]): Map<Signal, string> {
 // `.github/workflows/e2e-test.yml` runs tests, and is not one.
 const isProduct = (path: string) => !PROSE.test(path) && (path.startsWith('.') || !TEST.test(path));
 
+const DOCUMENT = /\.(md|markdown|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS)(\.txt)?$/i;
+/** Programs follow these, so they are no less than code. */
+const INSTRUCTIONS = /(^|\/)(\.|(AGENTS|CLAUDE|GEMINI|SKILL)\b)|prompt/i;
+
+export const isPlainProse = ({ path, previousPath }: ChangedFile): boolean =>
+  [path, previousPath ?? path].every((name) => DOCUMENT.test(name) && !INSTRUCTIONS.test(name));
+
 /** Each with its `+` or `-`, and without its indentation. */
 function changedLines({ hunks }: ChangedFile): string[] {
   return hunks

@@ -2,7 +2,7 @@ import { runCheck } from '../checks/checks.js';
 import { reviewFormat, type ReviewAnswer } from '../domain/answer.js';
 import type { Finding } from '../domain/finding.js';
 import { LIMITS } from '../domain/limits.js';
-import type { ProviderSpec } from '../domain/manifest.js';
+import { AGENT_TYPES, type ProviderSpec } from '../domain/manifest.js';
 import { silence, type Answered, type Silence, type Usage } from '../domain/provider.js';
 import type { Seat } from '../domain/seat.js';
 import type { Debt } from '../memory/owed.js';
@@ -127,7 +127,9 @@ export async function requestsOf(
   open: readonly Finding[] = [],
 ) {
   // With no key there is nobody to brief, and the census can be spared.
-  const items = spec.type === 'none' ? [] : [...(await plan.brief()), ...(await newsItems(debt))];
+  const length = needsWholeRules(seat, spec) ? 'whole' : 'abridged';
+  const items =
+    spec.type === 'none' ? [] : [...(await plan.brief(length)), ...(await newsItems(debt))];
   const again = debt.since && debt.news.length > 0;
   const brief = renderBrief([...items, ...(again ? earlierItems(open) : [])], briefRoom(spec));
   // Parts are cut for the longest lens, so that every seat gets the same ones.
@@ -141,7 +143,11 @@ export async function requestsOf(
     : debt.files.map((file) =>
         debt.known.has(file.path) ? newPartOf(file, debt.since?.lines.file(file.path)) : file,
       );
-  const { parts, tooLarge } = splitIntoParts(shown, diffRoom(spec, prose));
+  const { parts, tooLarge } = splitIntoParts(
+    shown,
+    diffRoom(spec, prose),
+    builtinLens(seat) === null ? null : plan.panel.partBytes,
+  );
 
   const wanted = new Set(debt.files.map(({ path }) => path));
   const isOthers = (path: string) => change.file(path)?.readable && !wanted.has(path);
@@ -162,9 +168,16 @@ export async function requestsOf(
   return { brief, parts: own, tooLarge: paths.length > 0 ? { paths, reply } : null };
 }
 
+const builtinLens = ({ reviewer }: SeatPlan) =>
+  reviewer.kind === 'provider' && 'builtin' in reviewer.prompt ? reviewer.prompt.builtin : null;
+
+/** The lens that is about them does, and so does an agent, which cannot read the base. */
+const needsWholeRules = (seat: SeatPlan, { type }: ProviderSpec) =>
+  builtinLens(seat) === 'conventions' || AGENT_TYPES.some((agent) => agent === type);
+
 const PARTIAL =
   'The diff above is one part of the change; the rest is reviewed separately. ' +
-  'Report only on this part, and read other files where you need them.';
+  'Report the faults that lie in this part, also where it does not fit the rest, which you can read.';
 
 const SECOND_LOOK =
   'An earlier state of this change has been reviewed. The brief says what has changed since, in ' +

@@ -13,6 +13,8 @@ const MOST_BRIEF_CHARACTERS = 120_000;
 /** The answer's schema, the tools' descriptions, and a part's own instructions. */
 const OVERHEAD_BYTES = 3500;
 
+const MOST_PARTS_BY_CHOICE = 8;
+
 export interface Part {
   diff: Buffer;
   paths: string[];
@@ -37,11 +39,18 @@ export const diffRoom = ({ contextTokens }: ProviderSpec, proseBytes: number): n
 export const diffOf = (files: readonly ChangedFile[]): Buffer =>
   Buffer.concat(files.map(({ patch }) => patch));
 
-/** Packs patches into parts of at most `room` bytes, by file and then by hunk. Nothing is clipped. */
+/**
+ * Packs patches into parts of at most `room` bytes, by file and then by hunk. Nothing is clipped.
+ * A diff well over `wanted` is divided although it would fit: attention thins out before room does.
+ */
 export function splitIntoParts(
   files: readonly ChangedFile[],
   room: number,
+  wanted: number | null = null,
 ): { parts: Part[]; tooLarge: string[] } {
+  const total = files.reduce((sum, { patch }) => sum + patch.length, 0);
+  const count = wanted === null ? 1 : Math.min(MOST_PARTS_BY_CHOICE, Math.round(total / wanted));
+  const share = count > 1 ? total / count : Infinity;
   const packed: { pieces: Buffer[]; paths: Set<string>; bytes: number }[] = [];
   const tooLarge: string[] = [];
   for (const { path, patch } of files) {
@@ -50,7 +59,7 @@ export function splitIntoParts(
     if (pieces === null) tooLarge.push(path);
     for (const piece of pieces ?? []) {
       let part = packed.at(-1);
-      if (!part || part.bytes + piece.length > room) {
+      if (!part || part.bytes + piece.length > room || part.bytes + piece.length / 2 > share) {
         packed.push((part = { pieces: [], paths: new Set(), bytes: 0 }));
       }
       part.pieces.push(piece);

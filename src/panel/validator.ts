@@ -28,6 +28,8 @@ import { identityOf, modelOf } from './seats.js';
 const MOST_IN_A_BATCH = 20;
 const MOST_DISMISSALS = 40;
 const MOST_OTHERS = 40;
+/** A larger diff is cut down to the files that the candidates are about. The rest can be read. */
+const WHOLE_DIFF_BYTES = 16_000;
 const NO_RULING = silence('invalid-answer', 'it ruled on no candidate exactly once');
 
 /** Rulings hold only under the same key. */
@@ -106,7 +108,12 @@ async function validate(spec: ProviderSpec, seat: Seat, findings: Finding[], run
   const { shown, news } = await concerned(candidates, run, plan);
   const rules = builtinPrompt('validator');
   const dismissed = findings.filter((finding) => finding.dismissed !== null);
-  const items = [...(await plan.brief()), ...(await newsItems(news)), ...dismissalsItem(dismissed)];
+  const cites = candidates.some(
+    (f) => f.reference !== null || f.witness?.kind === 'quoted-authority',
+  );
+  // The project's conventions matter here only to a claim that rests on them.
+  const own = (await plan.brief()).filter(({ trusted }) => cites || !trusted);
+  const items = [...own, ...(await newsItems(news)), ...dismissalsItem(dismissed)];
   const brief = renderBrief(items, briefRoom(spec));
   const bytes = diffRoom(spec, Buffer.byteLength(rules + brief));
   const common = { task: 'rule', seat: seat.id, rules, brief, format: rulingsFormat };
@@ -150,7 +157,7 @@ async function validate(spec: ProviderSpec, seat: Seat, findings: Finding[], run
   };
 }
 
-/** On a second look the validator gets its candidates' files and what is new, not the whole change. */
+/** The part of the change that the validator gets: its candidates' files, and what is new. */
 async function concerned(candidates: readonly Finding[], { change, revisions }: Run, plan: Plan) {
   const readable = change.files.filter((file) => file.readable);
   const paths = candidates.map(({ path }) => path);
@@ -165,12 +172,16 @@ async function concerned(candidates: readonly Finding[], { change, revisions }: 
     since: null,
     news: [],
   };
-  if (debts.some((debt) => debt.known.size === 0)) return { shown: change.files, news };
+  const size = readable.reduce((sum, { patch }) => sum + patch.length, 0);
+  if (size <= WHOLE_DIFF_BYTES && debts.some((debt) => debt.known.size === 0)) {
+    return { shown: change.files, news };
+  }
 
-  const differing = new Set(debts.flatMap(({ files }) => files));
+  const differing = new Set(debts.flatMap(({ known }) => [...known]));
+  const cited = candidates.flatMap(({ witness }) => witness?.anchors.map(({ path }) => path) ?? []);
   const shown = change.files.flatMap((file) => {
-    if (namesOf(file).some((name) => paths.includes(name))) return file;
-    return differing.has(file) ? newPartOf(file, news.since?.lines.file(file.path)) : [];
+    if (namesOf(file).some((name) => paths.includes(name) || cited.includes(name))) return file;
+    return differing.has(file.path) ? newPartOf(file, news.since?.lines.file(file.path)) : [];
   });
   return { shown, news };
 }

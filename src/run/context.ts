@@ -79,8 +79,8 @@ export interface Plan {
   /** The reviewing rules and the comment style. */
   rules: string;
   conventions: Convention[];
-  /** Made once, when the first question needs it. */
-  brief: () => Promise<BriefItem[]>;
+  /** Its items have the same numbers whether the conventions in it are whole or abridged. */
+  brief: (conventions?: 'whole' | 'abridged') => Promise<BriefItem[]>;
   /** What earlier runs left, the pull request's own first, so that its ids hold. */
   memories: Memory[];
   dispatcher: Dispatcher;

@@ -6,7 +6,7 @@ import { resumed } from '../memory/memory.js';
 import { namesOf } from '../memory/owed.js';
 import { briefItems, discussionOf } from '../panel/brief.js';
 import { Budget } from '../panel/budget.js';
-import { readConventions } from '../panel/conventions.js';
+import { abridge, readConventions } from '../panel/conventions.js';
 import { Dispatcher } from '../panel/dispatcher.js';
 import { covers, planSeats, readPrompt } from '../panel/seats.js';
 import { builtinPrompt } from '../prompts/prompts.js';
@@ -52,14 +52,22 @@ export async function planOf(run: Run): Promise<Plan> {
   const rules = `${builtinPrompt('rules')}\n${await readPrompt(settings.style, run)}`;
   const reusable = run.ask === 'everything' ? given : memories;
   const seats = await planSeats(run, { panel, rules, conventions, memories }, reusable);
-  const brief = once(async () => {
-    const [discussion, counted] = await Promise.all([
-      discussionOf(run.pull),
-      settings.census ? census() : null,
-    ]);
+  const discussion = once(() => discussionOf(run.pull));
+  const documents = {
+    whole: () => conventions,
+    abridged: once(() => abridge(conventions, readable)),
+  };
+  const brief: Plan['brief'] = async (length = 'abridged') => {
+    const [said, counted] = await Promise.all([discussion(), settings.census ? census() : null]);
     const { commitSubjects } = range;
-    return briefItems({ discussion, commitSubjects, conventions, files, census: counted });
-  });
+    return briefItems({
+      discussion: said,
+      commitSubjects,
+      conventions: documents[length](),
+      files,
+      census: counted,
+    });
+  };
 
   const lent = { env, workFolder, redact: masker.mask, addSecret: masker.add };
   const dispatcher = new Dispatcher(

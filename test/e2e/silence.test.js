@@ -75,12 +75,10 @@ test('with no manifest and no key, nothing downgrades in silence', async () => {
   expect(reasons(run.record)).toMatchObject({
     'secrets#1': null,
     'correctness#1': 'no-credentials',
-    'security#1': 'no-credentials',
-    'tests#1': 'no-credentials',
   });
 });
 
-test('with no manifest and a key, the standard panel reviews and its validator rules', async () => {
+test('with a key, the standard panel and the lenses that a manifest names review, and its validator rules', async () => {
   const witness = {
     kind: 'trace',
     subject: '[]',
@@ -95,7 +93,7 @@ test('with no manifest and a key, the standard panel reviews and its validator r
       answer: { findings: [aBlocker({ side: 'head', category: 'logic', witness })], good: [] },
     };
   });
-  const world = await aWorld({ files: { [MANIFEST]: null } });
+  const world = await aWorld({ files: { [MANIFEST]: 'reviewers: { security: {}, tests: {} }' } });
   const env = { ANTHROPIC_API_KEY: 'a-dummy-key', ANTHROPIC_BASE_URL: model.baseUrl('anthropic') };
 
   const run = await world.label({ env });

@@ -11,7 +11,7 @@ describe('built-in panels', () => {
   test.each([
     ['offline', [], false],
     ['quick', ['correctness'], false],
-    ['standard', ['correctness', 'security', 'tests'], true],
+    ['standard', ['correctness'], true],
     ['deep', REVIEWER_LENSES.filter((lens) => lens !== 'concurrency'), true],
   ])('on a plain change %s seats the checks and %j', async (name, lenses, validated) => {
     const panel = await panelOf(null, exactly(name));
@@ -19,11 +19,30 @@ describe('built-in panels', () => {
     expect(panel.validator !== null).toBe(validated);
   });
 
-  test('a lens is left out, with why, until its signal shows', async () => {
-    expect(reviewerOf(await panelOf(null), 'api-compatibility').leftOut).toBe(
-      'the change shows no public-api or migration signal',
+  test('a lens that the manifest names sits on standard, where its signal shows', async () => {
+    const named = 'reviewers: { tests: {}, concurrency: {}, types: {} }';
+    expect(reviewerOf(await panelOf(named), 'concurrency').leftOut).toBe(
+      'the change shows no concurrency signal',
     );
-    expect(seated(await panelOf(null, { files: [locking] }))).toContain('concurrency');
+    expect(seated(await panelOf(named, { files: [locking] }))).toEqual([
+      ...CHECKS,
+      'correctness',
+      'tests',
+      'concurrency',
+    ]);
+  });
+
+  test.each([
+    [null, ['README.md', 'docs/a.rst'], {}, 'quick'],
+    [null, ['README.md', 'a.ts'], {}, 'standard'],
+    [null, ['AGENTS.md'], {}, 'standard'],
+    [null, ['src/prompts/a.md'], {}, 'standard'],
+    [null, ['README.md'], { asked: ['standard'] }, 'standard'],
+    ['reviewers: { house: {} }', ['README.md'], {}, 'standard'],
+    ['escalate: [{ to: standard, touches: [README.md] }]', ['README.md'], {}, 'standard'],
+  ])('with %j, a change of %j and %j gets %s', async (content, paths, request, name) => {
+    const files = paths.map((path) => aFile(path, ['+Words.']));
+    expect((await panelOf(content, { files, ...request })).name).toBe(name);
   });
 
   test.each([
@@ -219,7 +238,7 @@ escalate: [{ to: top, changed-files: 2 }]`;
   const sensitive = (added) => [aFile('src/auth/a.ts', ['+x'], { added })];
   test.each([
     ['version: 1', 1, 'standard'],
-    ['version: 1', 500, 'deep'],
+    ['version: 1', 500, 'standard'],
     ['default-panel: quick', 1, 'standard'],
     ['default-panel: offline', 500, 'offline'],
     ['default-panel: offline\nescalate: [{ to: quick, signals: [auth] }]', 1, 'quick'],

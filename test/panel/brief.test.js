@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { briefItems, renderBrief } from '../../src/panel/brief.js';
-import { readConventions } from '../../src/panel/conventions.js';
+import { abridge, readConventions } from '../../src/panel/conventions.js';
 
 const documents = {
   'CONTRIBUTING.md': 'All.',
@@ -59,4 +59,19 @@ test('a count whose control failed is never shown as "no callers"', () => {
   expect(items.map(({ text }) => text)).toEqual([
     expect.stringMatching(/^- run \(a\.ts\): not counted/),
   ]);
+});
+
+test('long conventions give the rules that bear on the change, and an index of the rest', () => {
+  const prose = 'Some words about the project. '.repeat(40);
+  const text = [
+    ...Array.from({ length: 6 }, (_, n) => `# Chapter ${n}\n${prose}`),
+    '# Database\nMigrations in `db/` are append-only.',
+    '# Errors\nNever swallow an error.',
+  ].join('\n');
+  const documents = [{ kind: 'convention', path: 'AGENTS.md', text, appliesTo: () => true }];
+  const [{ text: shown }] = abridge(documents, [{ path: 'db/1.sql', hunks: [] }]);
+  expect(shown).toMatch(/^# Database[^]*Never swallow[^]*1 Chapter 0; 3 Chapter 1;/);
+  expect(shown).not.toContain('Some words');
+  const short = [{ ...documents[0], text: prose }];
+  expect(abridge(short, [])).toEqual(short);
 });

@@ -2,7 +2,7 @@
 # base branch: an edit counts once it is merged. Try one with `rollcall explain --manifest FILE`.
 version: 1
 
-# offline (needs no key), quick, standard or deep. A risky change gets a stronger one.
+# offline (needs no key), quick, standard or deep.
 default-panel: standard
 
 # The least severity that fails the check: red, amber or never.
