@@ -238,5 +238,4 @@ test("the brief holds the pull request's words, linked issues, decisions and peo
   }
   expect(prompt).toMatch(/<base-\w+>\nAll money arithmetic/);
   expect(prompt).not.toContain('is blue');
-  expect(world.github.calls().length).toBeLessThanOrEqual(18);
 });

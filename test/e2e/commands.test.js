@@ -33,7 +33,12 @@ test('an unknown id, a missing reason or a missing role gets one line and change
     expect((await world.comment(body, person)).code).toBe(0);
     expect(world.replies().at(-1)).toMatch(says);
   }
-  expect(world.replies().join('')).not.toContain('\n');
+  expect(
+    world
+      .replies()
+      .join('')
+      .replace(/\s*<!--.*-->/, ''),
+  ).not.toContain('\n');
   expect(world.repo.statuses).toHaveLength(statuses);
 
   // Nor do those comments count when a later run reads them, or a writer edits another's.

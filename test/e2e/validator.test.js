@@ -12,7 +12,7 @@ const titled = (...titles) =>
   titles.map((title, n) => ({ path: 'b.js', startLine: n + 1, severity: 'red', title }));
 const pull = { files: { 'b.js': lines(50) } };
 
-test('the validator is blind, and sees agreeing findings as one candidate', async () => {
+test('the validator is blind, and joins what it knows to be one fault', async () => {
   const world = await aWorld({ reviewers: ['zebra', 'quokka'], panel });
   const reworded = {
     title: 'An empty cart divides by zero',
@@ -20,7 +20,13 @@ test('the validator is blind, and sees agreeing findings as one candidate', asyn
   };
   world.desk.answer = (request) =>
     request.task === 'rule'
-      ? ruleAll(request)
+      ? {
+          rulings: request.candidates.map(({ id }) => ({
+            id,
+            ruling: 'admit',
+            duplicateOf: request.candidates[0].id,
+          })),
+        }
       : [
           aBlocker({
             category: request.reviewer,
@@ -31,11 +37,11 @@ test('the validator is blind, and sees agreeing findings as one candidate', asyn
 
   const [request] = rulingRequests(world);
   expect(request.text + request.diff).not.toMatch(/zebra|quokka/);
-  expect(request.candidates).toMatchObject([{ agreement: 2, severity: 'red', carried: false }]);
-  expect(record.findings[0].sources).toMatchObject([
-    { seat: 'zebra#1' },
-    { seat: 'quokka#1', ...reworded },
+  expect(request.candidates).toHaveLength(2);
+  expect(record.findings).toMatchObject([
+    { title: aBlocker().title, severity: 'red', agreement: 2 },
   ]);
+  expect(world.pull.threads).toMatchObject([{ body: expect.stringContaining(reworded.body) }]);
 });
 
 test('F4: only an admitted finding blocks, an unruled one forbids a pass, and a retry asks about those alone', async () => {
