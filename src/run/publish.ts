@@ -3,7 +3,7 @@ import type { OwnReview, PullRequest } from '../domain/github.js';
 import type { RunRecord } from '../domain/record.js';
 import type { Seat } from '../domain/seat.js';
 import { admitAll } from '../findings/rulings.js';
-import { blocks, mayBlock, stands } from '../findings/standing.js';
+import { awaitsRuling, blocks, mayBlock, stands } from '../findings/standing.js';
 import { join, recall, settle } from '../memory/carry.js';
 import { writeMarker } from '../memory/marker.js';
 import { addedTo, lostIn, memoryOf, type Memory } from '../memory/memory.js';
@@ -157,7 +157,9 @@ export async function publish(
 }
 
 const hasDoubts = ({ findings, rules }: RunRecord) =>
-  findings.some((finding) => blocks(finding, rules.failOn) || mayBlock(finding, rules.failOn));
+  findings.some((finding) =>
+    [blocks, mayBlock, awaitsRuling].some((is) => is(finding, rules.failOn)),
+  );
 
 /** The head has moved on, and has a summary of its own, which this run must not bury. */
 const isOutdated = ({ run, record }: Placed) =>
