@@ -101,9 +101,10 @@ async function locate(
   const place = found && given ? choose(found.spans, given, found.fingerprint, code) : given;
   const [quote, fingerprint]: [Tracking['quote'], string | null] = found
     ? [given && !place ? 'ambiguous' : 'found', found.fingerprint]
-    : quotes.length > 0
-      ? ['not-found', null]
-      : ['none', code && given && fingerprintOf(code.textOf(given))];
+    : [
+        quotes.length > 0 ? 'not-found' : 'none',
+        code && given && fingerprintOf(code.textOf(given)),
+      ];
 
   // The suggestion was written for as many lines as the reviewer counted.
   const resized = place && given && size(place) !== size(given);

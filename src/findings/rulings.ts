@@ -113,8 +113,9 @@ export function joinAccounts(
   );
   const foundBy = [...new Set([...lead.foundBy, ...other.foundBy])].sort();
   const said = [...lead.alsoSaid, ...other.alsoSaid, { title: other.title, body: other.body }];
-  const wordings = new Map(said.map((words) => [plain(words.title), words]));
-  wordings.delete(plain(lead.title));
+  const keyOf = ({ title, body }: Pick<Finding, 'title' | 'body'>) => plain(`${title} ${body}`);
+  const wordings = new Map(said.map((words) => [keyOf(words), words]));
+  for (const body of [lead.body, '']) wordings.delete(keyOf({ ...lead, body }));
   const alsoSaid = [...wordings.values()];
   return { sources: [...sources.values()], foundBy, agreement: foundBy.length, alsoSaid };
 }

@@ -99,7 +99,7 @@ export class ChangeView {
   private readonly allHunks = once(() => {
     const lines: string[] = [];
     const places: { path: string; hunk: Hunk; shift: number }[] = [];
-    for (const { path, hunks } of this.files.filter(({ readable }) => readable)) {
+    for (const { path, hunks } of this.files) {
       for (const hunk of hunks) {
         const place = { path, hunk, shift: spanOfHunk(hunk, 'head').startLine - lines.length - 1 };
         for (const line of hunk.lines.filter((text) => !text.startsWith('-'))) {

@@ -77,23 +77,26 @@ function pair(known: readonly Finding[], newcomers: readonly Finding[]): Map<Fin
   return pairs;
 }
 
-/** A dismissal covers the words and the code that a person saw, and a ruling that code. */
+/** A dismissal covers the words, severity and code that a person saw, and a ruling that code. */
 function mayCover(known: Finding, newcomer: Finding): boolean {
   const replaced = known.tracking.gone && isTiedToCode(known) && !newcomer.tracking.gone;
-  if (known.dismissed) return !replaced && plain(known.title) === plain(newcomer.title);
-  return !(replaced && isSetAside(known));
+  if (!known.dismissed) return !(replaced && isSetAside(known));
+  const sameTitle = plain(known.title) === plain(newcomer.title);
+  return !replaced && sameTitle && !isGraver(newcomer.claimed, known.claimed);
 }
 
 /**
  * Whose ruling holds when two accounts of one finding meet; the lowest does. An admission outlasts
  * every new opinion but "fixed", and other rulings hold only on the code that they were made on.
+ * One that is marked as lapsed stays in view, since it already waits for the validator.
  */
 function precedence(finding: Finding, now: string): number {
   const current = finding.basis.at === now && !finding.lapsed;
   if (finding.ruling === 'admit') return current ? 0 : 2;
-  if (finding.ruling === 'unruled') return 4;
-  if (!isSetAside(finding)) return 6;
-  return current ? (finding.ruling === 'fixed' ? 1 : 3) : 5;
+  if (finding.ruling === 'unruled') return 5;
+  if (!isSetAside(finding)) return 7;
+  if (current) return finding.ruling === 'fixed' ? 1 : 3;
+  return finding.lapsed ? 4 : 6;
 }
 
 function unite(known: Finding, newcomer: Finding, now: string): Finding {
@@ -109,10 +112,11 @@ function unite(known: Finding, newcomer: Finding, now: string): Finding {
   const leads =
     !newcomer.tracking.gone && (known.carried ? outdated : speaksBetter(newcomer, known));
   const [shown, other] = leads ? [newcomer, known] : [known, newcomer];
+  const { title, body } = shown;
   const { ruling, rulingReason, cause, basis } = ruled;
   return {
     ...shown,
-    ...joinAccounts(shown, outdated && known.carried ? { ...other, title: shown.title } : other),
+    ...joinAccounts(shown, outdated && known.carried ? { ...other, title, body } : other),
     ...{ ruling, rulingReason, cause, basis, claimed },
     id: known.id,
     carried: known.carried,

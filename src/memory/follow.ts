@@ -5,9 +5,9 @@ import type { Revisions, Since } from './owed.js';
 
 type Place = Span & { path: string };
 
-/** A finding with no usable quote is tied to its file instead. */
+/** A finding with neither a usable quote nor lines is tied to its file instead. */
 export const isTiedToCode = ({ origin, tracking }: Finding): boolean =>
-  origin === 'tool' || tracking.quote === 'found' || tracking.quote === 'ambiguous';
+  origin === 'tool' || tracking.fingerprint !== null;
 
 /** Moves earlier findings to where their code is now, and notes whose code has gone. */
 export async function follow(

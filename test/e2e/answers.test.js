@@ -155,6 +155,7 @@ test("A7, A8: a blocker stands when its line moves to another file, or is reform
   const shell = (mark) => `exec(${mark}rm -r ${mark} + folder);`;
   const world = await aWorld({
     reviewers: { logic: { paths: ['*.js'] } },
+    manifest: { ignore: ['vendor/**'] },
     files: { 'b.js': 'start();\n' },
     pull: { files: { 'a.js': lines(60, { 10: EVAL }), 'tools/clean.js': `${shell("'")}\n` } },
   });
@@ -179,6 +180,9 @@ test("A7, A8: a blocker stands when its line moves to another file, or is reform
     [moved]: 'admit b.js',
     [reformatted]: 'admit tools/clean.js',
   });
+
+  world.pull.push({ 'b.js': "require('./vendor/c.js');\n", 'vendor/c.js': `${EVAL}\n` });
+  expect(standing(await world.pushed())[moved]).toBe('admit vendor/c.js');
   expect([world.state(), world.pull.threads.length]).toEqual(['failure', 2]);
 });
 

@@ -99,21 +99,29 @@ test.each([
     want: GONE,
   },
   {
-    rule: 'with no quote, it stands on an unchanged file',
+    rule: 'with no quote, it stands while its lines do',
     claim: unquoted,
+    now: { a: 'x\nwork();\nbug();\n' },
+    want: { ...STANDS, startLine: 3 },
+  },
+  { rule: 'and falls with them', claim: unquoted, now: { a: 'work();\nfine();\n' }, want: GONE },
+  {
+    rule: 'a misquoted one stands while its lines do',
+    claim: { startLine: 2, quote: 'nowhere' },
+    now: { a: 'work();\nbug();\nx\n' },
+    want: STANDS,
+  },
+  {
+    rule: 'with no lines either, it stands on an unchanged file',
+    claim: {},
     now: { fresh: 'x\n' },
     want: STANDS,
   },
   {
     rule: 'and falls when the file changes',
-    claim: unquoted,
+    claim: {},
     now: { a: 'work();\nbug();\nx\n' },
     want: GONE,
-  },
-  {
-    rule: 'an invented quote is not gone code',
-    claim: { startLine: 2, quote: 'nowhere' },
-    want: STANDS,
   },
   {
     rule: 'one outside the diff stands too',
@@ -174,7 +182,14 @@ test.each([
     want: { lapsed: true },
   },
   {
-    rule: 'or a full review',
+    rule: 'a lapsed ruling stays in view when its claim is made again',
+    was: { ruling: 'fixed', cause: 'ruled' },
+    now: { fresh: 'x\n' },
+    again: [added],
+    want: { ruling: 'fixed', lapsed: true },
+  },
+  {
+    rule: 'a lowered severity lapses in a full review',
     was: { severity: 'amber' },
     judge: { afresh: true },
     want: { lapsed: true },
@@ -228,6 +243,12 @@ test.each([
     was: dismissed,
     again: [{ ...added, title: 'Calls a slow function' }],
   },
+  {
+    rule: 'a dismissal, a graver claim under its title',
+    claim: { ...added, severity: 'amber' },
+    was: dismissed,
+    again: [added],
+  },
   { rule: 'a rejection, a copy far away', was: { ruling: 'reject' }, ...copy },
   { rule: 'a demotion, the next line', was: { ruling: 'demote', severity: 'nit' }, ...nextLine },
   { rule: 'a standing finding, a copy', ...copy },
@@ -251,8 +272,9 @@ test.each([
   const findings = join(first, second, run.now);
   expect(findings).toHaveLength(count);
   expect(findings.at(-1)).toMatchObject({ title: other, severity: 'red' });
-  const shown = findings.flatMap(({ title, alsoSaid }) => [title, ...alsoSaid.map((s) => s.title)]);
-  expect(shown.join()).toContain(one);
+  expect(findings.flatMap((finding) => [finding, ...finding.alsoSaid])).toContainEqual(
+    expect.objectContaining({ title: one, body: BODY }),
+  );
 });
 
 test('the claims of one answer never join each other', async () => {
