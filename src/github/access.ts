@@ -44,7 +44,11 @@ export function openAccess(options: AccessOptions) {
   const apiFor = (name: string) => new Api(connection, name, credentialFor(name));
   const api = apiFor(repository);
 
-  const login = app?.login ?? remember(() => loginOfToken(api));
+  let login: () => Promise<string | Error> = app?.login ?? remember(() => loginOfToken(api));
+  /** The author of a review that we have just posted is who we are, and GitHub need not be asked. */
+  const postedAs = (author: string) => {
+    login = () => Promise.resolve(author);
+  };
   const isOwn: IsOwn = async ({ author, body }) => {
     if (!isMarked(body)) return false;
     if (options.trustActionsBot && author === ACTIONS_BOT) return true;
@@ -55,7 +59,7 @@ export function openAccess(options: AccessOptions) {
     return author === ACTIONS_BOT;
   };
   const token = () => credentialFor(repository).token();
-  return { serverUrl: hosts.server, api, apiFor, token, isOwn };
+  return { serverUrl: hosts.server, api, apiFor, token, isOwn, postedAs };
 }
 
 /** A host that is not given follows from one that is, so a token never strays to github.com. */

@@ -6,7 +6,7 @@ import * as repository from './repository.js';
 import * as reviews from './reviews.js';
 
 export function connect(options: AccessOptions): GitHub {
-  const { serverUrl, api, apiFor, token, isOwn } = openAccess(options);
+  const { serverUrl, api, apiFor, token, isOwn, postedAs } = openAccess(options);
   return {
     repository: options.repository,
     serverUrl,
@@ -27,7 +27,7 @@ export function connect(options: AccessOptions): GitHub {
 
     ownReviews: async (pull) => (await reviews.listOwnReviews(api, isOwn, pull)).submitted,
     summaries: (pull) => reviews.listSummaries(api, pull),
-    postReview: reviews.reviewPoster(api, isOwn),
+    postReview: reviews.reviewPoster(api, isOwn, postedAs),
     editReview: (pull, id, body) => reviews.editReview(api, pull, id, body),
     foldReview: (review) => api.courtesy(() => reviews.foldReview(api, review)),
 

@@ -60,7 +60,11 @@ export async function listOwnReviews(api: Api, isOwn: IsOwn, pull: number) {
  * A post that failed may have stored the review, and a submitted review cannot be deleted. So
  * nothing is sent again until the list has been read and the review is not in it.
  */
-export function reviewPoster(api: Api, isOwn: IsOwn): GitHub['postReview'] {
+export function reviewPoster(
+  api: Api,
+  isOwn: IsOwn,
+  postedAs: (author: string) => void,
+): GitHub['postReview'] {
   // The caller posts again after `positions-refused`, and the first post may have shown by then.
   const failures = new Map<string, RequestFailed>();
 
@@ -95,8 +99,10 @@ export function reviewPoster(api: Api, isOwn: IsOwn): GitHub['postReview'] {
     let metDraft = false;
     for (;;) {
       const result = await create(api, pull, review).catch(asFailure);
-      if (!(result instanceof RequestFailed))
-        return { kind: 'posted', review: result, doubtful: false };
+      if (!(result instanceof RequestFailed)) {
+        if (result.author) postedAs(result.author);
+        return { kind: 'posted', review: result.review, doubtful: false };
+      }
       failures.set(tag, result);
 
       const again = await budget.waitToRetry(result);
@@ -129,7 +135,7 @@ const create = (api: Api, pull: number, { commit, body, comments }: Review) =>
     needs: WRITE,
     route: 'POST /pulls/{pull}/reviews',
     params: { pull, commit_id: commit, event: 'COMMENT', body, comments: comments.map(position) },
-    read: reviewOf,
+    read: (posted: WireReview) => ({ review: reviewOf(posted), author: posted.user?.login }),
     retries: 'none',
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { faults } from '../support/github/index.js';
-import { aReview, BOT, setUp, TAG } from './setup.js';
+import { aComment, aReview, BOT, setUp, TAG } from './setup.js';
 
 const AUTHORS = [BOT, 'github-actions', 'acme-rollcall[bot]', 'acme-rollcall', 'writer'];
 const TOKENS = 'POST /app/installations/{id}/access_tokens';
@@ -35,6 +35,14 @@ describe('the mark is trusted only under our own login', () => {
     const token = github.issueToken({ login });
     expect(await trusted(connectWith({ token, trustActionsBot }))).toEqual(want);
     expect(github.calls('GET /user')).toHaveLength(1);
+  });
+
+  test('a review that we have posted says who we are', async () => {
+    const { github, pull, connectWith } = await crowded();
+    const client = connectWith({ token: github.issueToken({ login: 'writer' }) });
+    await client.postReview(1, aReview(pull, { body: `writer ${TAG}`, comments: [aComment()] }));
+    expect(await trusted(client)).toEqual(['writer', 'writer']);
+    expect(github.calls('GET /user')).toEqual([]);
   });
 
   test.each([

@@ -112,8 +112,8 @@ describe('rate limits', () => {
   });
 
   test('A22: GraphQL’s `RATE_LIMIT` is waited out, and never sent again at once', async () => {
-    const { github, pull, client } = await setUp();
-    const { review } = await client.postReview(1, aReview(pull));
+    const { github, pull, client, connectWith } = await setUp();
+    const { review } = await connectWith().postReview(1, aReview(pull));
     github.inject('GraphQL viewer', faults.graphqlError('RATE_LIMIT'));
     expect([await client.ownReviews(1), pauses]).toEqual([[review], [60_000]]);
 
