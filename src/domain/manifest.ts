@@ -27,12 +27,18 @@ export const AGENT_TYPES = ['claude-code', 'codex', 'copilot'] as const;
 export type HttpType = (typeof HTTP_TYPES)[number];
 export type AgentType = (typeof AGENT_TYPES)[number];
 
+/** How hard a model thinks. */
+export const EFFORTS = ['low', 'medium', 'high', 'xhigh'] as const;
+export type Effort = (typeof EFFORTS)[number];
+
 /** Dollars for a million tokens. */
 export interface Price {
   input: number;
   output: number;
   cacheRead: number;
   cacheWrite: number;
+  /** The price of a whole request whose input is longer than `overTokens`. */
+  long?: Price & { overTokens: number };
 }
 
 interface ProviderBase {
@@ -49,6 +55,8 @@ interface ProviderBase {
 export interface HttpSpec extends ProviderBase {
   type: HttpType;
   model: string;
+  /** Null for the vendor's own default. */
+  effort: Effort | null;
   baseUrl: string | null;
   /** Null for the vendor's usual variable. */
   apiKeyEnv: string | null;
@@ -58,12 +66,15 @@ export interface HttpSpec extends ProviderBase {
   region: string | null;
   /** For `vertex`. */
   project: string | null;
+  /** For the built-in `default`: the next vendor, which is asked when this one is out of service. */
+  next: HttpSpec | null;
 }
 
 export interface AgentSpec extends ProviderBase {
   type: AgentType;
   /** Null for the CLI's own default. */
   model: string | null;
+  effort: Effort | null;
   baseUrl: string | null;
   apiKeyEnv: string | null;
   /** More variables to pass on. */

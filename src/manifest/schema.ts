@@ -1,5 +1,5 @@
 import { Type, type Static, type TProperties, type TSchema } from '@sinclair/typebox';
-import { AGENT_TYPES, CHECKS, HTTP_TYPES, SIGNALS } from '../domain/manifest.js';
+import { AGENT_TYPES, CHECKS, EFFORTS, HTTP_TYPES, SIGNALS } from '../domain/manifest.js';
 import { Enum } from '../util/schema.js';
 
 const needed = <T extends TSchema>(schema: T, description: string): T => ({
@@ -47,6 +47,7 @@ export const ProviderEntry = Keys({
     'What answers: a model over HTTP, an agent CLI or a command.',
   ),
   model: optional(Text, "The model's id; for azure, the deployment's name."),
+  effort: optional(Enum(EFFORTS), 'How hard the model thinks. More costs more, and takes longer.'),
   'base-url': optional(Url, "Where requests go, in place of the vendor's own address."),
   'api-key-env': optional(Variable, 'The environment variable that holds the key.'),
   'headers-env': optional(
@@ -62,7 +63,7 @@ export const ProviderEntry = Keys({
   env: optional(Type.Array(Variable), 'Environment variables to pass to a command or agent.'),
   timeout: optional(
     Type.Number({ exclusiveMinimum: 0, maximum: 86_400 }),
-    'Seconds for one seat, with all its parts and retries. Default 600.',
+    'Seconds for one seat, with all its parts and retries. Default 600, and 1200 for Gemini 4.',
   ),
   concurrency: optional(Count, 'How many requests may be under way at once. Default 8.'),
   'context-tokens': optional(Count, 'How much it can read at once. A larger change is split.'),
@@ -73,7 +74,7 @@ export const ProviderEntry = Keys({
       'cache-read': optional(Dollars, 'For a million tokens read from the prompt cache.'),
       'cache-write': optional(Dollars, 'For a million tokens written to the prompt cache.'),
     }),
-    'Dollars for a million tokens. Without it the cost is unknown.',
+    'Dollars for a million tokens. Built in for the default models; otherwise the cost is unknown.',
   ),
 });
 export type ProviderEntry = Static<typeof ProviderEntry>;

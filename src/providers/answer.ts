@@ -1,10 +1,12 @@
 import { LIMITS } from '../domain/limits.js';
 import type { Format } from '../domain/provider.js';
+import { parseJson } from '../util/json.js';
 import type { Checked } from '../util/schema.js';
 
 /** The problem with a reply whose JSON never closes: its seat is `truncated`. */
 export const CUT_OFF = 'it ends in the middle of its JSON';
 export const TOO_LONG = `it is longer than ${LIMITS.answerBytes / 1024 / 1024} MB`;
+const END_OF_THOUGHT = '</think>';
 
 /** An outermost pair of braces in a reply. */
 interface Span {
@@ -54,11 +56,21 @@ export function readAnswer<T>(
   return format.read(json, from);
 }
 
-/** Some servers leave a model's reasoning in the text. What it drafts there is no answer. */
+/**
+ * Some servers leave a model's reasoning in the text, and what it drafts there is no answer. Where
+ * the chat template opens the reasoning, only the closing tag is in the reply.
+ */
 export function withoutThinking(reply: string): string {
-  if (!reply.trimStart().startsWith('<think>')) return reply;
-  const end = reply.indexOf('</think>');
-  return end < 0 ? '' : reply.slice(end + '</think>'.length);
+  let end = reply.indexOf(END_OF_THOUGHT);
+  // A finding may quote the tag, and what follows it there must not pass for the answer.
+  for (const span of end < 0 ? [] : (outermostObjects(reply) ?? [])) {
+    const inside = span.start < end && end < span.end;
+    if (inside && parseJson(reply.slice(span.start, span.end))) {
+      end = reply.indexOf(END_OF_THOUGHT, span.end);
+    }
+  }
+  if (end < 0) return reply.trimStart().startsWith('<think>') ? '' : reply;
+  return reply.slice(end + END_OF_THOUGHT.length);
 }
 
 const problem = (text: string): Checked<never> => ({ ok: false, problem: text });

@@ -36,6 +36,11 @@ export interface ProcessResult {
   stderr: string;
 }
 
+/** With these a child could sign in anywhere as the job. */
+const NO_OIDC = {
+  ACTIONS_ID_TOKEN_REQUEST_URL: undefined,
+  ACTIONS_ID_TOKEN_REQUEST_TOKEN: undefined,
+};
 const TREE_VARIABLE = 'ROLLCALL_TREE';
 const STDERR_CHARACTERS = 64 * 1024;
 /** How long output may stay open once the process has ended. */
@@ -72,7 +77,7 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   const id = randomUUID();
   let child: ChildProcessWithoutNullStreams;
   try {
-    child = start(request, { ...request.env, [TREE_VARIABLE]: id });
+    child = start(request, { ...request.env, ...NO_OIDC, [TREE_VARIABLE]: id });
   } catch (error) {
     return notStarted(error);
   }

@@ -108,7 +108,10 @@ test.each([
   ],
   [
     'a budget with no price and the placeholder',
-    { manifest: { budget: { usd: 1 } }, files: { [CALLER]: TEMPLATE } },
+    {
+      manifest: { budget: { usd: 1 }, providers: { default: { model: 'unlisted' } } },
+      files: { [CALLER]: TEMPLATE },
+    },
     [/without a price. Give/, /placeholder OWNER[^]*Replace it/],
   ],
   [

@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { listPrice } from '../../src/manifest/prices.js';
+import { VENDORS } from '../../src/manifest/providers.js';
 import fc from 'fast-check';
 import { CHECKS } from '../../src/domain/manifest.js';
 import { REVIEWER_LENSES } from '../../src/manifest/lenses.js';
@@ -97,14 +99,20 @@ reviewers:
     [{}, 'standard', { type: 'none' }],
     [{ ...KEYED, OPENAI_API_KEY: 'x' }, 'quick', { type: 'anthropic', model: 'claude-haiku-5-5' }],
     [{ ANTHROPIC_API_KEY: '', OPENAI_API_KEY: 'x' }, 'standard', { model: 'gpt-6.2-sol' }],
-    [{ GEMINI_API_KEY: 'x' }, 'deep', { type: 'gemini', model: 'gemini-4-carbon', price: null }],
+    [
+      { GEMINI_API_KEY: 'x' },
+      'deep',
+      { type: 'gemini', model: 'gemini-4-carbon', effort: 'high', timeout: 1200 },
+    ],
+    [{ OPENAI_IDENTITY_PROVIDER_ID: 'x' }, 'standard', { type: 'openai', effort: 'medium' }],
   ])('with %j the default provider of %s is %j', async (env, name, spec) => {
     const panel = await panelOf(null, { ...exactly(name), env });
     expect(reviewerOf(panel, 'correctness').provider).toMatchObject(spec);
   });
 
   test.each([
-    ['{ model: mine }', { type: 'anthropic', model: 'mine' }],
+    ['{ model: mine }', { type: 'anthropic', model: 'mine', effort: null, price: null }],
+    ['{ effort: low }', { model: 'claude-sonnet-5-6', effort: 'low' }],
     ['{ type: openai }', { type: 'openai', model: 'gpt-6.2-sol' }],
     ['{ type: codex }', { type: 'codex', model: null, contextTokens: 100_000, concurrency: 8 }],
     ['{ type: vertex, model: m, region: r, project: p }', { region: 'r', project: 'p' }],
@@ -117,6 +125,27 @@ reviewers:
   ])('providers.default: %s', async (entry, spec) => {
     const panel = await panelOf(`providers: { default: ${entry} }`, { env: KEYED });
     expect(panel.validator).toMatchObject(spec);
+  });
+
+  test.each([
+    ['{ timeout: 5, price: { input: 9, output: 9 } }', ['default/openai', 'default/gemini']],
+    ['{ model: mine }', []],
+    ['{ base-url: "http://127.0.0.1" }', []],
+    ['{ headers-env: { X-Team: TEAM } }', []],
+    ['{ type: anthropic }', []],
+  ])('with three keys, providers.default: %s is followed by %j', async (entry, names) => {
+    const env = { ...KEYED, OPENAI_API_KEY: 'x', GEMINI_API_KEY: 'x' };
+    const { next } = (await panelOf(`providers: { default: ${entry} }`, { env })).validator;
+    const others = [next, next?.next].filter(Boolean);
+    expect(others.map(({ name }) => name)).toEqual(names);
+    expect(others.filter(({ timeout, price }) => timeout !== 5 || price.input === 9)).toEqual([]);
+  });
+
+  test('every default model has a price', () => {
+    const models = VENDORS.flatMap(({ type, models }) =>
+      Object.values(models).map((model) => [type, model]),
+    );
+    expect(models.filter((model) => listPrice(...model) === null)).toEqual([]);
   });
 
   test('an own panel uses the standard model, whatever its name, and seats a name once', async () => {

@@ -20,6 +20,9 @@ test.each([
   ['in a fence between sentences', `I read it.\n\n${fenced(ONE)}\n\nThat is all.`],
   ['after quoted code', `It returns {} or { a: 1, b: 2 } from \`if (x) {\` here.\n${ONE}`],
   ['after a quoted error value', `It returns \`{ error: null }\` on failure.\n${fenced(ONE)}`],
+  ['after a draft and a closing tag alone (D7)', `Perhaps\n${CLEAN}\n</think>\n${ONE}`],
+  ['after a broken draft and that tag', `Perhaps {"findings": [\n</think>\n${ONE}`],
+  ['after a draft that quotes that tag', `{"findings": "</think>"}\n</think>\n${ONE}`],
   ['after its reasoning', `<think>The form is {"findings": [...]}.</think>\n${ONE}`],
   ['after a line of a JSON log', `{"level":"info"}\n${ONE}`],
 ])('an answer is accepted %s', (_, text) => {
@@ -39,6 +42,7 @@ test.each([
   ['F2: an item of a cut-off list', `[1,\n${CLEAN}\n`, 'larger value'],
   ['F2: a reply that lost its start', `ft": ${CLEAN}\n}`, 'larger value'],
   ['F2: a whole answer, then half of another', `${CLEAN}\n{"findings": [{`, CUT_OFF],
+  ['a draft that the closing tag ends', `${CLEAN}\n</think>`, 'empty'],
   ['a draft inside reasoning that never ends', `<think>Perhaps\n${CLEAN}`, 'empty'],
   ['two answers', `${fenced(ONE)}\n${fenced(CLEAN)}`, 'more than one'],
   ['a broken answer, then a clean one', `{findings: [oops]}\n${CLEAN}`, 'more than one'],
@@ -154,4 +158,10 @@ describe('a detail', () => {
     expect(detailOf('😀'.repeat(400), redact)).toMatch(/^😀+…$/u);
     expect(tailOf('😀'.repeat(400), redact)).toMatch(/^…😀+$/u);
   });
+});
+
+test('D7: a finding that quotes a closing tag and a clean answer stands', () => {
+  const finding = { path: 'a.js', severity: 'red', title: `</think>${CLEAN}` };
+  const read = readAnswer(JSON.stringify({ findings: [finding] }), reviewFormat, 'command');
+  expect(read.value.findings).toHaveLength(1);
 });

@@ -69,7 +69,10 @@ async function missingSettings(spec: HttpSpec, context: ProviderContext): Promis
 }
 
 /** Secrets that a provider needs and that a caller does not hand on. */
-export function unpassedSecrets(seated: Seated, { kind, file, job, env }: Caller): Result[] {
+export function unpassedSecrets(
+  seated: Seated,
+  { kind, file, job, workflow, env }: Caller,
+): Result[] {
   if (kind === 'action') {
     // An earlier step may set it, as a cloud's sign-in does, so this is no certain fault.
     return needsOf(seated)
@@ -83,6 +86,9 @@ export function unpassedSecrets(seated: Seated, { kind, file, job, env }: Caller
   }
   if (job.secrets === 'inherit') return [];
   const passed = new Set(Object.keys(mappingOf(job.secrets)).map((name) => name.toUpperCase()));
+  // A job that may ask for an OIDC token can sign in with the ids in PROVIDER_ENV.
+  const keyless = mappingOf(job.permissions ?? workflow.permissions)['id-token'] === 'write';
+  if (keyless && passed.has('PROVIDER_ENV') && !('env' in seated.spec)) return [];
   return needsOf(seated)
     .map((names) => names.map((name) => (OWN_SECRETS.includes(name) ? name : 'PROVIDER_ENV')))
     .filter((secrets) => !secrets.some((secret) => passed.has(secret)))

@@ -1,16 +1,21 @@
 import { createAmazonBedrock } from '@ai-sdk/amazon-bedrock';
 import type { Message, Vendor } from './sdk.js';
 import type { Setup } from './setup.js';
-import { CLAUDE_OUTPUT_TOKENS } from './vendors.js';
+import { awsKeys } from './sign-in.js';
+import { claudeOutputTokens } from './vendors.js';
 
 export function bedrock(setup: Setup): Vendor {
   const { headers, spec } = setup;
-  const credentials = credentialsOf(setup);
+  const given = givenCredentials(setup);
   const region = setup.place('region', ['AWS_REGION', 'AWS_DEFAULT_REGION']);
+  const credentials = given ? () => given : awsKeys(setup, region);
   const baseURL =
     setup.baseUrl('AWS_ENDPOINT_URL_BEDROCK_RUNTIME') ??
     `https://bedrock-runtime.${region}.amazonaws.com`;
+  // Without an empty key, the SDK would look for one in this process's own environment.
+  const client = { apiKey: '', region, baseURL, headers };
   const claude = spec.model.includes('claude');
+  const effort = spec.effort && { reasoningConfig: { maxReasoningEffort: spec.effort } };
 
   return {
     // For most models the SDK would get a structured answer by forcing a tool call.
@@ -19,23 +24,25 @@ export function bedrock(setup: Setup): Vendor {
     ...(claude && { breakpoint: { bedrock: { cachePoint: { type: 'default' } } } }),
     prepare: (call) => ({
       ...call,
-      ...(claude && { maxOutputTokens: CLAUDE_OUTPUT_TOKENS }),
+      ...(claude && { maxOutputTokens: claudeOutputTokens(spec.model) }),
+      ...(effort && { providerOptions: { bedrock: effort } }),
       ...(call.toolChoice?.type === 'none' && { prompt: call.prompt.map(inWords) }),
     }),
-    model: (fetch) =>
-      createAmazonBedrock({ ...credentials, region, baseURL, headers, fetch })(spec.model),
+    model: async (fetch) =>
+      createAmazonBedrock({ ...client, ...(await credentials()), fetch })(spec.model),
   };
 }
 
-function credentialsOf({ spec, secret, optionalSecret }: Setup) {
+/** Null if a role is to be assumed instead. */
+function givenCredentials({ spec, key, secret, optionalSecret }: Setup) {
   const { apiKeyEnv } = spec;
   const apiKey = apiKeyEnv ? secret(apiKeyEnv) : optionalSecret('AWS_BEARER_TOKEN_BEDROCK');
   if (apiKey !== null) return { apiKey };
-  const accessKeyId = secret('AWS_BEARER_TOKEN_BEDROCK', 'AWS_ACCESS_KEY_ID');
+  const accessKeyId = key(['AWS_BEARER_TOKEN_BEDROCK', 'AWS_ACCESS_KEY_ID'], 'AWS_ROLE_ARN');
+  if (accessKeyId === null) return null;
   const secretAccessKey = secret('AWS_SECRET_ACCESS_KEY');
   const sessionToken = optionalSecret('AWS_SESSION_TOKEN');
-  // Without an empty key, the SDK would look for one in this process's own environment.
-  return { apiKey: '', accessKeyId, secretAccessKey, ...(sessionToken && { sessionToken }) };
+  return { accessKeyId, secretAccessKey, ...(sessionToken && { sessionToken }) };
 }
 
 /** Bedrock cannot forbid tools, only omit them, and the SDK then drops all that the model read. */

@@ -18,7 +18,7 @@ import {
 import { sendRequest, type Connection } from './request.js';
 import { Failed } from './failure.js';
 import { type Retry, startDeadline, createRetry } from './retry.js';
-import type { Call, Message, ReplyPart, ToolCall } from './sdk.js';
+import type { Call, Message, ToolCall, Turn } from './sdk.js';
 import { runTool, TOOL_DEFINITIONS } from '../../tools/tools.js';
 import type { HttpSpec } from '../../domain/manifest.js';
 import { once } from '../../util/lazy.js';
@@ -91,17 +91,17 @@ class Conversation<T> {
     let repaired = false;
     let reported = false;
     for (;;) {
-      const said = await this.connection.retry(() => this.send(), this.connection.deadline);
-      if (said instanceof Failed) throw said;
+      const turn = await this.connection.retry(() => this.send(), this.connection.deadline);
+      if (turn instanceof Failed) throw turn;
 
-      const calls = said.filter((part) => part.type === 'tool-call');
+      const calls = turn.content.filter((part) => part.type === 'tool-call');
       if (calls.length > 0 && this.tree) {
-        this.remember(said);
+        this.remember(turn);
         await this.connection.deadline.within(this.runTools(calls, this.tree));
         continue;
       }
 
-      const text = said.flatMap((part) => (part.type === 'text' ? part.text : [])).join('');
+      const text = finalText(turn);
       const read =
         calls.length > 0
           ? ({ ok: false, problem: 'it calls a tool, and none is on offer' } as const)
@@ -127,12 +127,13 @@ class Conversation<T> {
       } else {
         repaired = true;
       }
-      if (text.trim()) this.remember(said.filter((part) => part.type !== 'tool-call'));
+      const content = turn.content.filter((part) => part.type !== 'tool-call');
+      if (text.trim()) this.remember({ ...turn, content });
       this.messages = withNote(this.messages, repairNote(read.problem));
     }
   }
 
-  private async send(): Promise<ReplyPart[] | Failed> {
+  private async send(): Promise<Turn | Failed> {
     if (!this.withinBudget)
       return new Failed('budget', 'the budget ran out before it had answered');
     const { vendor } = this.connection;
@@ -182,9 +183,9 @@ class Conversation<T> {
     return true;
   }
 
-  private remember(said: ReplyPart[]): void {
-    const content = said.filter((part) => part.type !== 'text' || part.text.trim() !== '');
-    this.messages = [...this.messages, { role: 'assistant', content }];
+  private remember(turn: Turn): void {
+    const content = turn.content.filter((part) => part.type !== 'text' || part.text.trim() !== '');
+    this.messages = [...this.messages, { ...turn, role: 'assistant', content }];
   }
 
   private async runTools(calls: ToolCall[], tree: Sources): Promise<void> {
@@ -208,6 +209,13 @@ class Conversation<T> {
     }
   }
 }
+
+/** OpenAI marks remarks on the way as commentary, and holds them to the answer's schema too. */
+const finalText = ({ content }: Turn): string =>
+  content
+    .filter((part) => part.providerOptions?.openai?.phase !== 'commentary')
+    .map((part) => (part.type === 'text' ? part.text : ''))
+    .join('');
 
 function unusable(problem: string, text: string): Failed {
   return new Failed(

@@ -9,6 +9,7 @@ import type {
   ReplyPart,
   StreamPart,
   ToolCall,
+  Turn,
   VendorOptions,
   Vendor,
 } from './sdk.js';
@@ -23,14 +24,11 @@ export interface Connection {
 
 interface Received {
   said: ReplyPart[];
-  finish: Pick<Generated, 'finishReason' | 'usage'> | null;
+  finish: Pick<Generated, 'finishReason' | 'usage' | 'providerMetadata'> | null;
   failure: Failed | null;
 }
 
-/**
- * One request. `outcome` is what the model said, if it ended normally, in the form in which it is
- * sent back. `paid` means that the vendor took the request, so it is billed whatever came of it.
- */
+/** One request. `paid` means that the vendor took it, so it is billed whatever came of it. */
 export async function sendRequest(call: Call, connection: Connection) {
   let paid = false;
   const wire = streamsOnly(connection.fetch, () => (paid = true));
@@ -38,8 +36,13 @@ export async function sendRequest(call: Call, connection: Connection) {
     const { said, finish, failure } = await connection.deadline.within(
       receive({ ...call, abortSignal: connection.deadline.signal }, wire, connection),
     );
-    const stop = failureOfStop(finish?.finishReason ?? { unified: 'other', raw: undefined });
-    return { outcome: failure ?? stop ?? said, paid, tokens: finish && tokensOf(finish.usage) };
+    const stop = failureOfStop(finish?.finishReason, connection.vendor);
+    const openaiCompatible = finish?.providerMetadata?.openaiCompatible;
+    const turn: Turn = {
+      content: said,
+      providerOptions: { ...(openaiCompatible && { openaiCompatible }) },
+    };
+    return { outcome: failure ?? stop ?? turn, paid, tokens: finish && tokensOf(finish.usage) };
   } catch (error) {
     return { outcome: failureOf(error), paid, tokens: null };
   }
@@ -47,16 +50,15 @@ export async function sendRequest(call: Call, connection: Connection) {
 
 async function receive(call: Call, wire: typeof fetch, connection: Connection): Promise<Received> {
   try {
-    return await collect(
-      (await connection.vendor.model(wire).doStream(call)).stream,
-      connection.onReplyBegun,
-    );
+    const model = await connection.vendor.model(wire);
+    return await collect((await model.doStream(call)).stream, connection.onReplyBegun);
   } catch (error) {
     if (!(error instanceof NotStreamed)) throw error;
     connection.onReplyBegun();
     // The body that we already have goes to the SDK's reader for whole replies. Nothing is sent.
     const reply = new Response(error.body);
-    const whole = await connection.vendor.model(() => Promise.resolve(reply)).doGenerate(call);
+    const reader = await connection.vendor.model(() => Promise.resolve(reply));
+    const whole = await reader.doGenerate(call);
     const said = whole.content.flatMap((part): ReplyPart[] => {
       if (part.type === 'tool-call') return [toolCallOf(part)];
       if (part.type !== 'text' && part.type !== 'reasoning') return [];
@@ -78,6 +80,8 @@ async function collect(stream: AsyncIterable<StreamPart>, onBegun: () => void): 
 
     if (part.type === 'tool-call') received.said.push(toolCallOf(part));
     else if (part.type === 'error') received.failure ??= failureOf(part.error);
+    else if (part.type === 'raw' && errorIn(part.rawValue))
+      received.failure ??= failureOf(part.rawValue);
     else if (part.type === 'finish') received.finish = part;
     else if (isPieceOfText(part)) {
       const type = part.type.startsWith('text') ? 'text' : 'reasoning';
@@ -124,7 +128,8 @@ const STREAM_BYTES = 32 * LIMITS.answerBytes;
 // JSON inside JSON is escaped twice.
 const BODY_BYTES = 4 * LIMITS.answerBytes;
 
-const tooLong = () => new Failed('invalid-answer', `the reply was stopped: ${TOO_LONG}`);
+/** The endless wait keeps it from being paid for again. */
+const tooLong = () => new Failed('invalid-answer', `the reply was stopped: ${TOO_LONG}`, Infinity);
 
 /** A server answered a streamed request with one JSON body. */
 class NotStreamed extends Error {

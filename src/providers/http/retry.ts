@@ -7,6 +7,7 @@ const WAITS: Partial<Record<Reason, readonly number[]>> = {
   'rate-limit': [1000, 2000, 4000, 8000],
   unavailable: [500, 1000, 2000],
   truncated: [0],
+  'invalid-answer': [0, 0],
 };
 
 export type Retry = <T>(attempt: () => Promise<T | Failed>, time: Deadline) => Promise<T | Failed>;

@@ -14,12 +14,17 @@ export type ReplyPart = Extract<
   Extract<Message, { role: 'assistant' }>['content'][number],
   { type: 'text' | 'reasoning' | 'tool-call' }
 >;
+/** What a model said, in the form in which it is sent back. */
+export interface Turn {
+  content: ReplyPart[];
+  providerOptions: VendorOptions;
+}
 export type ToolCall = Extract<ReplyPart, { type: 'tool-call' }>;
 
 /** All that differs between vendors. */
 export interface Vendor {
-  /** Made for each request, since each has a `fetch` of its own. */
-  model(fetch: typeof globalThis.fetch): Model;
+  /** Made for each request, since each has a `fetch` of its own and may need a new token. */
+  model(fetch: typeof globalThis.fetch): Model | Promise<Model>;
   /**
    * When the vendor can enforce the answer's schema. Unless that is `always`, the schema also
    * stands in the shared text.
@@ -31,4 +36,6 @@ export interface Vendor {
   prepare?(call: Call, prefix: string): Call;
   /** Any server may be behind it: one that lacks a feature, or drops input without a word. */
   unknownServer?: true;
+  /** A normal end has no stop reason, so an unknown one is never normal. */
+  namesOnlyEarlyStops?: true;
 }

@@ -24,10 +24,23 @@ export function readSetup(spec: HttpSpec, { env, addSecret }: ProviderContext) {
     return value;
   }
 
-  function secret(...names: [string, ...string[]]): string {
-    const value = optionalSecret(...names);
+  function required(...names: string[]): string {
+    const value = variable(...names);
     if (value === null) throw new Failed('no-credentials', `${names.join(' or ')} is not set`);
     return value;
+  }
+
+  const secret = (...names: string[]) => optionalSecret(...names) ?? required(...names);
+
+  /** With no slash at its end. */
+  function address(source: string, given = variable(source)): string | null {
+    if (given === null) return null;
+    const url = URL.canParse(given) ? new URL(given) : null;
+    if (!url || !/^https?:$/.test(url.protocol) || url.password || url.username || url.search) {
+      const rule = 'must be an http or https address with no login and no query';
+      throw new Failed('request-rejected', `${source} ${rule}`);
+    }
+    return url.origin + url.pathname.replace(/\/$/, '');
   }
 
   return {
@@ -36,6 +49,8 @@ export function readSetup(spec: HttpSpec, { env, addSecret }: ProviderContext) {
     variable,
     optionalSecret,
     secret,
+    required,
+    address,
     // A server on a CPU sends nothing until it has read the whole prompt.
     fetch: createFetch(env, { patient: true }),
 
@@ -43,22 +58,18 @@ export function readSetup(spec: HttpSpec, { env, addSecret }: ProviderContext) {
       Object.entries(spec.headersEnv).map(([header, name]) => [header.toLowerCase(), secret(name)]),
     ),
 
-    /** The key from `api-key-env`, or else from the vendor's usual variable. */
-    key: (...usual: [string, ...string[]]) =>
-      spec.apiKeyEnv === null ? secret(...usual) : secret(spec.apiKeyEnv),
-
-    /** `base-url`, or else the first of these variables, with no slash at its end. */
-    baseUrl(...usual: string[]): string | null {
-      const given = spec.baseUrl ?? variable(...usual);
-      if (given === null) return null;
-      const url = URL.canParse(given) ? new URL(given) : null;
-      if (!url || !/^https?:$/.test(url.protocol) || url.password || url.username || url.search) {
-        const source = spec.baseUrl === null ? nameSet(usual) : 'base-url';
-        const rule = 'must be an http or https address with no login and no query';
-        throw new Failed('request-rejected', `${source ?? ''} ${rule}`);
-      }
-      return url.origin + url.pathname.replace(/\/$/, '');
+    /**
+     * The key from `api-key-env`, or else from a usual variable. Null if there is none, and the
+     * variable `signIn` asks to do without.
+     */
+    key(usual: string[], signIn: string): string | null {
+      if (spec.apiKeyEnv !== null) return secret(spec.apiKeyEnv);
+      return variable(signIn) === null ? secret(...usual) : optionalSecret(...usual);
     },
+
+    /** `base-url`, or else the vendor's usual variable. */
+    baseUrl: (usual = '') =>
+      spec.baseUrl === null ? address(usual) : address('base-url', spec.baseUrl),
 
     /** A name that becomes part of an address, from the manifest or else from a variable. */
     place(key: 'region' | 'project', usual: [string, ...string[]], otherwise?: string): string {

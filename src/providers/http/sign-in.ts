@@ -1,131 +1,162 @@
-import { sign } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { messageOf } from '../../util/errors.js';
-import { at, parseJson, textAt } from '../../util/json.js';
-import { textOf } from '../../util/text.js';
-import { Failed, failureOfResponse } from './failure.js';
-import type { Setup } from './setup.js';
+import { numberAt, parseJson, textAt } from '../../util/json.js';
+import { elementOf, Failed, failureOfResponse } from './failure.js';
 import { bodyOf } from './request.js';
+import type { Setup } from './setup.js';
 
-const VARIABLE = 'GOOGLE_APPLICATION_CREDENTIALS';
-const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
-const TOKEN_URL = 'https://oauth2.googleapis.com/token';
-// Google's tokens last an hour unless someone shortens that.
-const RENEW_MS = 5 * 60_000;
+export const TOKEN_EXCHANGE = 'urn:ietf:params:oauth:grant-type:token-exchange';
+export const JWT_BEARER = 'urn:ietf:params:oauth:grant-type:jwt-bearer';
+export const JWT = 'urn:ietf:params:oauth:token-type:jwt';
+export const OAUTH_BETA = 'oauth-2025-04-20';
+const FEDERATION_BETA = 'oidc-federation-2026-04-01';
+const AWS_FIELDS = ['AccessKeyId', 'SecretAccessKey', 'SessionToken'];
 const SIGN_IN_MS = 30_000;
+/** For a token that does not say how long it lasts. */
+const USUAL_SECONDS = 600;
 
-/** A source of access tokens from what the environment names, or null if it names none. */
-export function googleToken(setup: Setup): (() => Promise<string>) | null {
-  const given = setup.optionalSecret('GOOGLE_OAUTH_ACCESS_TOKEN', 'CLOUDSDK_AUTH_ACCESS_TOKEN');
-  if (given !== null) return () => Promise.resolve(given);
-  const path = setup.variable(VARIABLE);
-  if (path === null) return null;
-  if (path.startsWith('{')) throw unusable('must name a file, not hold its text');
+export interface Granted<T = string> {
+  value: T;
+  seconds: number;
+}
 
-  let held: { token: Promise<string>; since: number } | null = null;
+/** Signs in once for all seats, and again when half of the credential's life is over. */
+export function renewed<T>(signIn: () => Promise<Granted<T>>): () => Promise<T> {
+  let held: Promise<T> | undefined;
+  let renewAt = 0;
   return () => {
-    if (held === null || Date.now() - held.since > RENEW_MS) {
-      held = { token: signIn(path, setup), since: Date.now() };
-      held.token.catch(() => (held = null));
-    }
-    return held.token;
+    if (held && Date.now() < renewAt) return held;
+    renewAt = Infinity;
+    held = signIn().then(({ value, seconds }) => {
+      renewAt = Date.now() + seconds * 500;
+      return value;
+    });
+    held.catch(() => (renewAt = 0));
+    return held;
   };
 }
 
-async function signIn(path: string, setup: Setup): Promise<string> {
-  const file = parseJson(await read(path));
-  const secret = (name: string) => masked(setup, text(file, name));
-  const grant = (url: string, form: Record<string, string>) =>
-    fetchToken(setup, url, { method: 'POST', body: new URLSearchParams(form) }, 'access_token');
-  const tokenUrl = textAt(file, 'token_uri') || TOKEN_URL;
+export const form = (fields: Record<string, string>) => ({
+  method: 'POST',
+  body: new URLSearchParams(fields),
+});
 
-  switch (at(file, 'type')) {
-    case 'service_account':
-      return grant(tokenUrl, {
-        grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer',
-        assertion: assertion(text(file, 'client_email'), tokenUrl, secret('private_key')),
-      });
-    case 'authorized_user':
-      return grant(tokenUrl, {
-        grant_type: 'refresh_token',
-        client_id: text(file, 'client_id'),
-        client_secret: secret('client_secret'),
-        refresh_token: secret('refresh_token'),
-      });
-    case 'external_account': {
-      const federated = await grant(text(file, 'token_url'), {
-        grant_type: 'urn:ietf:params:oauth:grant-type:token-exchange',
-        requested_token_type: 'urn:ietf:params:oauth:token-type:access_token',
-        scope: SCOPE,
-        audience: text(file, 'audience'),
-        subject_token_type: text(file, 'subject_token_type'),
-        subject_token: await subjectToken(at(file, 'credential_source'), setup),
-      });
-      const account = textAt(file, 'service_account_impersonation_url');
-      if (account === '') return federated;
-      const headers = { authorization: `Bearer ${federated}`, 'content-type': 'application/json' };
-      const body = JSON.stringify({ scope: [SCOPE] });
-      return fetchToken(setup, account, { method: 'POST', headers, body }, 'accessToken');
-    }
-    default:
-      throw unusable('names no service_account, authorized_user or external_account JSON file');
-  }
-}
+export const json = (fields: object, headers: Record<string, string> = {}) => ({
+  method: 'POST',
+  headers: { ...headers, 'content-type': 'application/json' },
+  body: JSON.stringify(fields),
+});
 
-function assertion(account: string, audience: string, key: string): string {
-  const iat = Math.floor(Date.now() / 1000);
-  const claims = { iss: account, aud: audience, scope: SCOPE, iat, exp: iat + 3600 };
-  const encoded = (part: object) => Buffer.from(JSON.stringify(part)).toString('base64url');
-  const signed = `${encoded({ alg: 'RS256', typ: 'JWT' })}.${encoded(claims)}`;
-  try {
-    return `${signed}.${sign('sha256', Buffer.from(signed), key).toString('base64url')}`;
-  } catch {
-    throw unusable('names a file whose private_key is no RSA key');
-  }
-}
-
-/** The identity that workload federation starts from, such as a GitHub job's OIDC token. */
-async function subjectToken(source: unknown, setup: Setup): Promise<string> {
-  if (at(source, 'environment_id') ?? at(source, 'executable')) {
-    throw unusable('needs a metadata server or a program; only a file or an address is supported');
-  }
-  const field = textAt(source, 'format.subject_token_field_name');
-  const path = textAt(source, 'file');
-  if (path) return masked(setup, tokenIn(await read(path), field));
-  const headers = { ...(at(source, 'headers') as Record<string, string> | undefined) };
-  const bearer = new Headers(headers).get('authorization');
-  if (bearer) setup.addSecret(bearer.replace(/^Bearer /i, ''));
-  return fetchToken(setup, text(source, 'url'), { headers }, field);
-}
-
-async function fetchToken(setup: Setup, url: string, init: RequestInit, field: string) {
-  // This also rules out metadata servers, which speak plain HTTP.
-  if (!url.startsWith('https://')) throw unusable('names an address that is not https');
+/** One step of signing in. Any refusal is `auth`, unless it may pass. */
+export async function signInAt({ fetch }: Setup, url: string, init: RequestInit): Promise<string> {
   const signal = AbortSignal.timeout(SIGN_IN_MS);
-  const response = await setup.fetch(url, { ...init, signal, redirect: 'manual' });
+  const response = await fetch(url, { ...init, signal, redirect: 'manual' });
   const body = await bodyOf(response);
-  if (response.ok) return masked(setup, tokenIn(body, field));
+  if (response.ok) return body;
   const { reason, message, waitMs } = failureOfResponse(response, body);
   const passes = reason === 'unavailable' || reason === 'rate-limit';
-  throw new Failed(passes ? reason : 'auth', `signing in to Google: ${message}`, waitMs);
+  throw new Failed(passes ? reason : 'auth', `signing in at ${hostOf(url)}: ${message}`, waitMs);
 }
 
-const tokenIn = (body: string, field: string) =>
-  field ? text(parseJson(body), field) : body.trim();
-
-function masked(setup: Setup, secret: string): string {
-  setup.addSecret(secret);
-  return secret;
+/** The token in a field of the JSON that a step gives, masked from now on. */
+export async function tokenAt(
+  setup: Setup,
+  url: string,
+  init: RequestInit,
+  field = 'access_token',
+) {
+  const reply = parseJson(await signInAt(setup, url, init));
+  const value = textAt(reply, field);
+  if (value === '') throw new Failed('auth', `signing in at ${hostOf(url)} gave no ${field}`);
+  setup.addSecret(value);
+  return { value, seconds: numberAt(reply, 'expires_in') ?? USUAL_SECONDS };
 }
 
-const read = (path: string) =>
-  readFile(path).then(textOf, (error: unknown) => {
-    throw unusable(`needs a file that cannot be read: ${messageOf(error)}`);
+const hostOf = (url: string) => new URL(url).host;
+
+/**
+ * A credential that the job's OIDC token is exchanged for. Each exchange gets a new token, since
+ * one lasts only minutes and some vendors take it only once.
+ */
+export function federated<T>(
+  setup: Setup,
+  audience: string,
+  exchange: (identity: string) => Promise<Granted<T>>,
+): () => Promise<T> {
+  const address = setup.variable('ACTIONS_ID_TOKEN_REQUEST_URL') ?? '';
+  const permit = setup.optionalSecret('ACTIONS_ID_TOKEN_REQUEST_TOKEN');
+  if (!URL.canParse(address) || permit === null) {
+    const need = 'a job of GitHub Actions with the permission "id-token: write"';
+    throw new Failed('no-credentials', `no key is set, and signing in without one needs ${need}`);
+  }
+  const url = new URL(address);
+  url.searchParams.set('audience', audience);
+  const init = { headers: { authorization: `Bearer ${permit}` } };
+  return renewed(async () => exchange((await tokenAt(setup, url.href, init, 'value')).value));
+}
+
+/** `baseUrl` ends in the API's version. */
+export function anthropicToken(setup: Setup, baseUrl: string) {
+  const grant = {
+    grant_type: JWT_BEARER,
+    federation_rule_id: setup.required('ANTHROPIC_FEDERATION_RULE_ID'),
+    organization_id: setup.required('ANTHROPIC_ORGANIZATION_ID'),
+    service_account_id: setup.variable('ANTHROPIC_SERVICE_ACCOUNT_ID') ?? undefined,
+    workspace_id: setup.variable('ANTHROPIC_WORKSPACE_ID') ?? undefined,
+  };
+  const headers = { ...setup.headers, 'anthropic-beta': `${OAUTH_BETA},${FEDERATION_BETA}` };
+  return federated(setup, 'https://api.anthropic.com', (assertion) =>
+    tokenAt(setup, `${baseUrl}/oauth/token`, json({ ...grant, assertion }, headers)),
+  );
+}
+
+export function openaiToken(setup: Setup) {
+  const grant = {
+    grant_type: TOKEN_EXCHANGE,
+    subject_token_type: JWT,
+    identity_provider_id: setup.required('OPENAI_IDENTITY_PROVIDER_ID'),
+    service_account_id: setup.required('OPENAI_SERVICE_ACCOUNT_ID'),
+  };
+  const url = `${setup.address('OPENAI_AUTH_BASE_URL') ?? 'https://auth.openai.com'}/oauth/token`;
+  const audience = setup.variable('OPENAI_WIF_AUDIENCE') ?? 'https://api.openai.com/v1';
+  return federated(setup, audience, (subject_token) =>
+    tokenAt(setup, url, json({ ...grant, subject_token })),
+  );
+}
+
+export function azureToken(setup: Setup) {
+  const grant = {
+    grant_type: 'client_credentials',
+    client_id: setup.required('AZURE_CLIENT_ID'),
+    scope: 'https://cognitiveservices.azure.com/.default',
+    client_assertion_type: 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer',
+  };
+  const authority = setup.address('AZURE_AUTHORITY_HOST') ?? 'https://login.microsoftonline.com';
+  const tenant = encodeURIComponent(setup.required('AZURE_TENANT_ID'));
+  return federated(setup, 'api://AzureADTokenExchange', (client_assertion) =>
+    tokenAt(
+      setup,
+      `${authority}/${tenant}/oauth2/v2.0/token`,
+      form({ ...grant, client_assertion }),
+    ),
+  );
+}
+
+export function awsKeys(setup: Setup, region: string) {
+  const request = {
+    Action: 'AssumeRoleWithWebIdentity',
+    Version: '2011-06-15',
+    RoleArn: setup.required('AWS_ROLE_ARN'),
+    RoleSessionName: 'rollcall',
+  };
+  const url = setup.address('AWS_ENDPOINT_URL_STS') ?? `https://sts.${region}.amazonaws.com`;
+  return federated(setup, 'sts.amazonaws.com', async (WebIdentityToken) => {
+    const xml = await signInAt(setup, url, form({ ...request, WebIdentityToken }));
+    const [accessKeyId = '', secretAccessKey = '', sessionToken = ''] = AWS_FIELDS.map((name) => {
+      const value = elementOf(xml, name);
+      if (!value) throw new Failed('auth', `signing in at ${hostOf(url)} gave no ${name}`);
+      setup.addSecret(value);
+      return value;
+    });
+    // An hour is the length of a session that asks for no other.
+    return { value: { accessKeyId, secretAccessKey, sessionToken }, seconds: 3600 };
   });
-
-function text(json: unknown, name: string): string {
-  if (textAt(json, name) === '') throw unusable(`leads to no ${name}`);
-  return textAt(json, name);
 }
-
-const unusable = (problem: string) => new Failed('no-credentials', `${VARIABLE} ${problem}`);

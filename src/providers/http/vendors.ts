@@ -1,64 +1,46 @@
-import type { HttpType } from '../../domain/manifest.js';
+import type { GoogleGenerativeAIProviderSettings as GeminiClient } from '@ai-sdk/google';
+import type { HttpSpec, HttpType } from '../../domain/manifest.js';
 import { Failed } from './failure.js';
 import type { Call, Vendor } from './sdk.js';
 import type { Setup } from './setup.js';
+import { anthropicToken, azureToken, OAUTH_BETA, openaiToken } from './sign-in.js';
 
-/** Each loads its own SDK, so that a run pays only for the one that it uses. */
+/** Each loads its own SDK, so that a run pays only for the one that it uses. None sends anything. */
 export const VENDORS: Record<HttpType, (setup: Setup) => Promise<Vendor>> = {
-  async anthropic({ spec, headers, key, baseUrl }) {
-    const apiKey = key('ANTHROPIC_API_KEY');
-    const baseURL = versioned(baseUrl('ANTHROPIC_BASE_URL') ?? 'https://api.anthropic.com', 'v1');
+  async anthropic(setup) {
+    const { spec, headers } = setup;
+    const apiKey = setup.key(['ANTHROPIC_API_KEY'], 'ANTHROPIC_FEDERATION_RULE_ID');
+    const given = setup.baseUrl('ANTHROPIC_BASE_URL') ?? 'https://api.anthropic.com';
+    const baseURL = versioned(given, 'v1');
+    const key = apiKey ?? anthropicToken(setup, baseURL);
+    const credentials = async () =>
+      typeof key === 'string'
+        ? { apiKey: key, headers }
+        : { authToken: await key(), headers: { 'anthropic-beta': OAUTH_BETA, ...headers } };
     const { createAnthropic } = await import('@ai-sdk/anthropic');
     return {
-      ...CLAUDE,
-      model: (fetch) => createAnthropic({ apiKey, baseURL, headers, fetch })(spec.model),
+      ...claude(spec),
+      model: async (fetch) =>
+        createAnthropic({ ...(await credentials()), baseURL, fetch })(spec.model),
     };
   },
 
-  openai({ spec, headers, key, baseUrl }) {
-    const apiKey = key('OPENAI_API_KEY');
-    const baseURL = baseUrl('OPENAI_BASE_URL') ?? 'https://api.openai.com/v1';
-    return gpt(spec.model, { apiKey, baseURL, headers });
+  openai(setup) {
+    const key = setup.key(['OPENAI_API_KEY'], 'OPENAI_IDENTITY_PROVIDER_ID') ?? openaiToken(setup);
+    const baseURL = setup.baseUrl('OPENAI_BASE_URL') ?? 'https://api.openai.com/v1';
+    return gpt(setup.spec, { key, baseURL, headers: setup.headers });
   },
 
-  async gemini({ spec, headers, key, baseUrl }) {
-    const apiKey = key('GEMINI_API_KEY');
+  gemini({ spec, headers, secret, baseUrl }) {
+    const apiKey = secret(spec.apiKeyEnv ?? 'GEMINI_API_KEY');
     const given = baseUrl('GOOGLE_GEMINI_BASE_URL') ?? 'https://generativelanguage.googleapis.com';
-    return gemini(spec.model, { apiKey, baseURL: versioned(given, 'v1beta'), headers });
-  },
-
-  async 'openai-compatible'({ spec, headers, secret, baseUrl }) {
-    const key = spec.apiKeyEnv === null ? {} : { apiKey: secret(spec.apiKeyEnv) };
-    const baseURL = baseUrl();
-    if (baseURL === null) throw new Failed('request-rejected', 'the provider has no base-url');
-    // The SDK files Gemini's thought signatures under this name, but sends back only those under
-    // "google". No request carries the name.
-    const name = 'google';
-    // OpenRouter would otherwise pick a host that ignores the tools or the schema.
-    const routing = new URL(baseURL).hostname === 'openrouter.ai' && {
-      providerOptions: { [name]: { provider: { require_parameters: true } } },
-    };
-    const settings = {
-      name,
-      baseURL,
-      headers,
-      includeUsage: true,
-      supportsStructuredOutputs: true,
-    };
-    const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
-    return {
-      // These servers stop calling tools, without a word, once they are given a schema.
-      enforcesSchema: 'without-tools',
-      unknownServer: true,
-      prepare: (call) => ({ ...withoutUnusedTools(call), ...routing }),
-      model: (fetch) => createOpenAICompatible({ ...key, ...settings, fetch })(spec.model),
-    };
+    return gemini(spec, () => ({ apiKey, baseURL: versioned(given, 'v1beta'), headers }));
   },
 
   // Azure's v1 API is OpenAI's. The SDK's Azure add-on has an older client, which loses refusals.
-  azure({ spec, headers, key, baseUrl }) {
-    const apiKey = key('AZURE_OPENAI_API_KEY', 'AZURE_API_KEY');
-    const given = baseUrl('AZURE_OPENAI_ENDPOINT');
+  azure(setup) {
+    const apiKey = setup.key(['AZURE_OPENAI_API_KEY', 'AZURE_API_KEY'], 'AZURE_CLIENT_ID');
+    const given = setup.baseUrl('AZURE_OPENAI_ENDPOINT');
     if (given === null) {
       const missing = 'the provider has no base-url and AZURE_OPENAI_ENDPOINT is not set';
       throw new Failed('no-credentials', missing);
@@ -66,9 +48,11 @@ export const VENDORS: Record<HttpType, (setup: Setup) => Promise<Vendor>> = {
     // The portal shows a resource's address with no path.
     const { origin, pathname } = new URL(given);
     const baseURL = ['/', '/openai'].includes(pathname) ? `${origin}/openai/v1` : given;
-    return gpt(spec.model, { apiKey, baseURL, headers: { 'api-key': apiKey, ...headers } });
+    const headers = { ...(apiKey && { 'api-key': apiKey }), ...setup.headers };
+    return gpt(setup.spec, { key: apiKey ?? azureToken(setup), baseURL, headers });
   },
 
+  'openai-compatible': async (setup) => (await import('./chat.js')).chat(setup),
   bedrock: async (setup) => (await import('./bedrock.js')).bedrock(setup),
   vertex: async (setup) => (await import('./vertex.js')).vertex(setup),
 };
@@ -79,54 +63,74 @@ export const versioned = (url: string, version: string) =>
 
 // What follows holds for a family of models, whichever cloud serves it.
 
-interface Client {
-  apiKey: string;
-  baseURL: string;
-  headers: Record<string, string>;
-}
-
-/** Thinking counts against it. Left unset, it can be as low as 4,096. */
-export const CLAUDE_OUTPUT_TOKENS = 32_000;
-
-export const CLAUDE: Omit<Vendor, 'model'> = {
+export const claude = ({ model, effort }: HttpSpec): Omit<Vendor, 'model'> => ({
   enforcesSchema: 'always',
   breakpoint: { anthropic: { cacheControl: { type: 'ephemeral' } } },
   prepare: (call) => ({
     ...call,
-    maxOutputTokens: CLAUDE_OUTPUT_TOKENS,
+    maxOutputTokens: claudeOutputTokens(model),
     // The SDK's other mode forces a tool call, which newer models refuse.
-    providerOptions: { anthropic: { structuredOutputMode: 'outputFormat' } },
+    providerOptions: {
+      anthropic: { structuredOutputMode: 'outputFormat', ...(effort && { effort }) },
+    },
   }),
-};
+});
 
-async function gpt(model: string, client: Client): Promise<Vendor> {
+/** Left unset, it can be as low as 4,096. Thinking counts against it, and from 5 on they all think. */
+export const claudeOutputTokens = (model: string) =>
+  /claude-[a-z]+-[5-9]/.test(model) ? 64_000 : 32_000;
+
+async function gpt(
+  { model, effort }: HttpSpec,
+  {
+    key,
+    ...client
+  }: { key: string | (() => Promise<string>); baseURL: string; headers: Record<string, string> },
+): Promise<Vendor> {
   const [, major = 0, minor = 0] = /gpt-(\d)(?:\.(\d+))?(?!\d)/.exec(model) ?? [];
   // Before 5.6 there are no breakpoints, and caching is automatic.
   const marks = Number(major) * 100 + Number(minor) >= 506;
+  // Unless forced, the SDK drops the effort of a model whose name it does not know, as on Azure.
+  const reasoning = effort && { reasoningEffort: effort, forceReasoning: true };
   const { createOpenAI } = await import('@ai-sdk/openai');
   return {
     enforcesSchema: 'always',
+    namesOnlyEarlyStops: true,
     ...(marks && { breakpoint: { openai: { promptCacheBreakpoint: { mode: 'explicit' } } } }),
     prepare: (call, prefix) => ({
       ...call,
-      providerOptions: { openai: { store: false, promptCacheKey: prefix } },
+      providerOptions: { openai: { store: false, promptCacheKey: prefix, ...reasoning } },
     }),
-    model: (fetch) => createOpenAI({ ...client, fetch }).responses(model),
+    async model(fetch) {
+      const apiKey = typeof key === 'string' ? key : await key();
+      return createOpenAI({ ...client, apiKey, fetch }).responses(model);
+    },
   };
 }
 
-export async function gemini(model: string, client: Client & { name?: string }): Promise<Vendor> {
-  // Before Gemini 3, a request may have tools or a schema but not both.
-  const old = /gemini-[12]\b/.test(model);
+/** Gemini 4 thinks past one request's 65,536 tokens only if it is allowed more than those. */
+const GEMINI_OUTPUT_TOKENS = 4 * 65_536;
+
+export async function gemini(
+  { model, effort }: HttpSpec,
+  client: () => GeminiClient | Promise<GeminiClient>,
+): Promise<Vendor> {
+  const generation = Number(/gemini-(\d+)/.exec(model)?.[1] ?? 3);
+  const thinking = effort ? { thinkingConfig: { thinkingLevel: effort } } : {};
   const { createGoogleGenerativeAI } = await import('@ai-sdk/google');
   return {
-    enforcesSchema: old ? 'without-tools' : 'always',
-    ...(old && { prepare: withoutUnusedTools }),
-    model: (fetch) => createGoogleGenerativeAI({ ...client, fetch })(model),
+    // Before Gemini 3, a request may have tools or a schema but not both.
+    enforcesSchema: generation < 3 ? 'without-tools' : 'always',
+    prepare: (call) => ({
+      ...(generation < 3 ? withoutUnusedTools(call) : call),
+      ...(generation >= 4 && { maxOutputTokens: GEMINI_OUTPUT_TOKENS }),
+      providerOptions: { google: thinking },
+    }),
+    model: async (fetch) => createGoogleGenerativeAI({ ...(await client()), fetch })(model),
   };
 }
 
-function withoutUnusedTools(call: Call): Call {
+export function withoutUnusedTools(call: Call): Call {
   const { tools, toolChoice, ...rest } = call;
   return tools && toolChoice?.type === 'none' ? rest : call;
 }

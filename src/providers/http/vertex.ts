@@ -4,26 +4,25 @@ import { createVertexAnthropic } from '@ai-sdk/google-vertex/anthropic/edge';
 import { Failed } from './failure.js';
 import type { Vendor } from './sdk.js';
 import type { Setup } from './setup.js';
-import { googleToken } from './sign-in.js';
-import { CLAUDE, gemini, versioned } from './vendors.js';
+import { googleToken } from './google-sign-in.js';
+import { claude, gemini, versioned } from './vendors.js';
 
 export async function vertex(setup: Setup): Promise<Vendor> {
   const { headers, spec } = setup;
-  const claude = spec.model.startsWith('claude');
+  const isClaude = spec.model.startsWith('claude');
   const rootOf = (region: string) =>
     versioned(setup.baseUrl('GOOGLE_VERTEX_BASE_URL') ?? `https://${hostOf(region)}`, 'v1');
   // The SDK's Gemini client speaks Vertex's dialect when it goes by this name.
   const name = 'google.vertex.chat';
-  const geminiAt = (root: string, apiKey: string) =>
-    gemini(spec.model, { name, apiKey, baseURL: `${root}/publishers/google`, headers });
+  const clientAt = (root: string) => ({ name, baseURL: `${root}/publishers/google`, headers });
 
   // Claude takes no API key, so for it `api-key-env` names an access token.
   const named = spec.apiKeyEnv === null ? null : setup.secret(spec.apiKeyEnv);
-  const token = named === null ? googleToken(setup) : claude && (() => Promise.resolve(named));
+  const token = named === null ? googleToken(setup) : isClaude && (() => Promise.resolve(named));
   if (!token) {
-    const apiKey = claude ? null : (named ?? setup.optionalSecret('GOOGLE_VERTEX_API_KEY'));
-    if (apiKey !== null) return geminiAt(rootOf('global'), apiKey);
-    const names = `GOOGLE_OAUTH_ACCESS_TOKEN${claude ? '' : ', GOOGLE_VERTEX_API_KEY'}`;
+    const apiKey = isClaude ? null : (named ?? setup.optionalSecret('GOOGLE_VERTEX_API_KEY'));
+    if (apiKey !== null) return gemini(spec, () => ({ ...clientAt(rootOf('global')), apiKey }));
+    const names = `GOOGLE_OAUTH_ACCESS_TOKEN${isClaude ? '' : ', GOOGLE_VERTEX_API_KEY'}`;
     throw new Failed(
       'no-credentials',
       `none of ${names} and GOOGLE_APPLICATION_CREDENTIALS is set`,
@@ -33,10 +32,21 @@ export async function vertex(setup: Setup): Promise<Vendor> {
   const project = setup.place('project', ['GOOGLE_CLOUD_PROJECT']);
   const region = setup.place('region', ['GOOGLE_CLOUD_LOCATION'], 'global');
   const root = `${rootOf(region)}/projects/${project}/locations/${region}`;
-  if (!claude) return withToken(await geminiAt(root, 'replaced by the token'), token);
+  if (!isClaude) {
+    // The SDK's client insists on a key, so it gets an empty one, whose header is taken away.
+    return gemini(spec, async () => ({
+      ...clientAt(root),
+      apiKey: '',
+      headers: {
+        'x-goog-api-key': undefined,
+        authorization: `Bearer ${await token()}`,
+        ...headers,
+      },
+    }));
+  }
   const baseURL = `${root}/publishers/anthropic/models`;
   return {
-    ...CLAUDE,
+    ...claude(spec),
     // The SDK holds that Vertex lacks Claude's structured output.
     enforcesSchema: 'never',
     model: (fetch) =>
@@ -48,15 +58,3 @@ function hostOf(region: string): string {
   if (['us', 'eu'].includes(region)) return `aiplatform.${region}.rep.googleapis.com`;
   return `${region === 'global' ? '' : `${region}-`}aiplatform.googleapis.com`;
 }
-
-/** For Gemini the SDK takes a key but no token, so it gets a dummy key, which is swapped here. */
-const withToken = (vendor: Vendor, token: () => Promise<string>): Vendor => ({
-  ...vendor,
-  model: (send) =>
-    vendor.model(async (input, init) => {
-      const headers = new Headers(init?.headers);
-      headers.delete('x-goog-api-key');
-      if (!headers.has('authorization')) headers.set('authorization', `Bearer ${await token()}`);
-      return send(input, { ...init, headers: Object.fromEntries(headers) });
-    }),
-});

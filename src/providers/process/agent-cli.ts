@@ -1,4 +1,4 @@
-import type { AgentSpec, AgentType } from '../../domain/manifest.js';
+import type { AgentSpec, AgentType, Effort } from '../../domain/manifest.js';
 import type { Silence, Usage } from '../../domain/provider.js';
 import { at } from '../../util/json.js';
 import { reasonOf as vendorReason } from '../http/failure.js';
@@ -10,6 +10,7 @@ export interface LaunchOptions {
   /** The program's absolute path. */
   program: string;
   model: string | null;
+  effort: Effort | null;
   baseUrl: string | null;
   key: { variable: string; value: string } | null;
   schema: Record<string, unknown>;

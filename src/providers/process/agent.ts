@@ -63,10 +63,10 @@ export const agentProvider = (spec: AgentSpec, context: ProviderContext): Provid
     return withScratch(workFolder, question.diff, async (scratch) => {
       const root = await (question.trees?.reviewed.snapshot() ?? scratch.folder('head'));
       const [home, temp] = await Promise.all([scratch.folder('home'), scratch.folder('temp')]);
-      const { model, timeout } = spec;
+      const { model, effort, timeout } = spec;
       const places = { program, root, scratch, workFolder };
       const { schema } = question.format;
-      const launch = await cli.launch({ ...places, model, baseUrl, key, schema });
+      const launch = await cli.launch({ ...places, model, effort, baseUrl, key, schema });
       launch.env = {
         ...reviewerEnv(env, spec.env),
         PATH: path.join(delimiter),

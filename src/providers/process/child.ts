@@ -64,7 +64,7 @@ export function silenceOfEnding(
 }
 
 const GITHUB_CREDENTIAL =
-  /^(?:(?:COPILOT_)?(?:GITHUB|GH)_(?:ENTERPRISE_)?(?:TOKEN|PAT)|INPUT_GITHUB.TOKEN|ROLLCALL_APP_PRIVATE_KEY)$/i;
+  /^(?:(?:COPILOT_)?(?:GITHUB|GH)_(?:ENTERPRISE_)?(?:TOKEN|PAT)|INPUT_GITHUB.TOKEN|ROLLCALL_APP_PRIVATE_KEY|ACTIONS_ID_TOKEN_REQUEST_TOKEN)$/i;
 const RUNNER_OWNED = /^(?:INPUT_|ACTIONS_|ROLLCALL_APP_)/i;
 
 /** Whether a variable could let a reviewer act on GitHub: by its name, or as a copy of one that does. */

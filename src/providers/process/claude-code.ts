@@ -17,7 +17,7 @@ export const claudeCode: AgentCli = {
   }),
   enforcesSchema: true,
 
-  launch: ({ model, baseUrl, key, schema, root, scratch }) =>
+  launch: ({ model, effort, baseUrl, key, schema, root, scratch }) =>
     Promise.resolve({
       args: [
         ...['-p', '--output-format', 'json', '--json-schema', JSON.stringify(schema)],
@@ -27,6 +27,7 @@ export const claudeCode: AgentCli = {
         ...['--disable-slash-commands', '--no-session-persistence', '--max-turns', '60'],
         ...['--add-dir', dirname(scratch.diffPath)],
         ...(model === null ? [] : ['--model', model]),
+        ...(effort ? ['--effort', effort] : []),
       ],
       cwd: root,
       env: {

@@ -13,12 +13,12 @@ export const codex: AgentCli = {
   keys: () => ({ variables: ['CODEX_API_KEY', 'OPENAI_API_KEY'], required: true }),
   enforcesSchema: true,
 
-  async launch({ program, model, baseUrl, key, schema, root, scratch }) {
+  async launch({ program, model, effort, baseUrl, key, schema, root, scratch }) {
     const home = await scratch.folder('codex');
     const schemaFile = join(home, 'answer.schema.json');
     const readable = [root, dirname(scratch.diffPath), installFolder(await realpath(program))];
     await writeFile(schemaFile, JSON.stringify(schema));
-    await writeFile(join(home, 'config.toml'), config(baseUrl ?? OPENAI, readable));
+    await writeFile(join(home, 'config.toml'), config(baseUrl ?? OPENAI, readable, effort));
     return {
       args: [
         ...['exec', '--strict-config', '--json', '--output-schema', schemaFile],
@@ -56,7 +56,8 @@ function installFolder(program: string): string {
 }
 
 // The plain read-only mode would let commands read the whole machine, and the key.
-const config = (baseUrl: string, readable: string[]) => `
+const config = (baseUrl: string, readable: string[], effort: string | null) => `
+${effort ? `model_reasoning_effort = "${effort}"` : ''}
 model_provider = "rollcall"
 approval_policy = "never"
 default_permissions = "review"
@@ -95,11 +96,11 @@ function outcomeOf(events: unknown[], items: unknown[]): Outcome | null {
     return silence(reasonOf(status ? Number(status) : null, message), message);
   }
   if (ofType(events, 'turn.completed').length === 0) return null;
-  // A message before its last command is a remark on the way, even in the answer's shape.
+  // Commentary, or a message before its last command, is a remark on the way, even in the answer's shape.
   const last = items.findLast((item) =>
     ['agent_message', 'command_execution'].includes(textAt(item, 'type')),
   );
-  return at(last, 'type') === 'agent_message'
+  return at(last, 'type') === 'agent_message' && at(last, 'phase') !== 'commentary'
     ? { kind: 'reply', text: textAt(last, 'text') }
-    : silence('refused', 'it ended without a message, as it does when the model refuses');
+    : silence('refused', 'it ended without a final message, as it does when the model refuses');
 }

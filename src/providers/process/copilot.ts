@@ -16,7 +16,7 @@ export const copilot: AgentCli = {
       : { variables: ['COPILOT_PROVIDER_API_KEY'], required: false },
   enforcesSchema: false,
 
-  launch: async ({ model, baseUrl, key, root, scratch, workFolder }) => ({
+  launch: async ({ model, effort, baseUrl, key, root, scratch, workFolder }) => ({
     args: [
       ...['--output-format', 'json', '--usage-output-file', await usageFile(scratch)],
       ...['--available-tools=view,grep,rg,glob', '--disallow-temp-dir', '--no-ask-user'],
@@ -24,6 +24,7 @@ export const copilot: AgentCli = {
       ...['--no-auto-update', '--no-remote-export'],
       // It trusts the skills and agents of an added folder, so the reviewed copy is never one.
       ...['--add-dir', dirname(scratch.diffPath)],
+      ...(effort ? ['--reasoning-effort', effort] : []),
     ],
     cwd: root,
     env: {

@@ -106,6 +106,7 @@ function ask(agent, bench, model, log) {
   const spec = {
     type: agent,
     model: agent === 'copilot' ? 'stand-in' : null,
+    effort: 'high',
     baseUrl: `${model.url}/v1`,
     apiKeyEnv: 'DUMMY_KEY',
     env: [],
@@ -131,6 +132,7 @@ function faultsOf(name, reply, model, { head, traces }) {
     sent.includes(SECRET) && 'the key reached the model',
     existsSync(join(head, 'written')) && 'it wrote to the copy',
     !headers.includes(SECRET) && 'the key was not used',
+    good && !/effort":"high"/.test(sent) && 'the effort was not passed on',
     good && !sent.includes('DIFF-TEXT') && 'it could not read the diff',
     good && !sent.includes(SOURCE) && 'it could not read the copy',
     good && reply.answer?.findings[0]?.title !== ANSWER.findings[0].title && 'the finding was lost',

@@ -29,6 +29,7 @@ function codexScript(commands) {
 export function modelFor(agent, name, { head, outside }) {
   return (request) => {
     if (name === 'prose') return { text: 'This change looks good to me.' };
+    if (name === 'commentary') return { commentary: { findings: [], good: [] } };
     if (name === 'truncation') return { fail: name, text: '{"findings": [' };
     if (name === 'rate-limit') return { fail: name, retryAfter: 1 };
     if (name !== 'good' && name !== 'blind') return { fail: name };

@@ -1,6 +1,7 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { reviewFormat } from '../../../src/domain/answer.js';
-import { ANSWERED, BLOCKER, CLEAN, FOUND, inTurn, READ, seat, silent } from './seat.js';
+import { DIALECTS, speaking } from '../../support/model/dialects.js';
+import { ANSWERED, BLOCKER, CLEAN, FOUND, inTurn, READ, seat, silent, treesOf } from './seat.js';
 
 const local = (handler, options) => seat('openai-compatible', handler, options);
 const offers = (requests) =>
@@ -89,7 +90,7 @@ test('F2: a whole reply that was cut off at the limit is not accepted', async ()
   expect(await ask()).toMatchObject(silent('truncated'));
 });
 
-test.concurrent.each([
+test.each([
   ['', 'an empty body'],
   ['<html>Sign in</html>', 'Sign in'],
   ['{"hello": 1}', 'base-url'],
@@ -120,3 +121,85 @@ test.each([
     expect(await ask({ diff })).toMatchObject(dropped ? silent('too-large') : ANSWERED);
   },
 );
+
+const CAUSES = {
+  openrouter: ['limited upstream', 'Insufficient credits'],
+  mistral: ['Rate limit exceeded', 'subscription'],
+  deepseek: ['Rate Limit Reached', 'Insufficient Balance'],
+  cerebras: ['per minute', 'per day'],
+  groq: ['per minute', 'blocked'],
+  together: ['rate limit', 'Credit limit'],
+  vllm: ['parallel request', 'Budget'],
+};
+const ROWS = { openrouter: 'D4: ', mistral: 'D5, D6: ', together: 'D2: ', vllm: 'D7: ' };
+
+describe.each(Object.keys(DIALECTS))('%s', (name) => {
+  test(`${ROWS[name] ?? ''}answers once its tools are used up, and after a repair`, async () => {
+    const script = [{ text: 'It is off by one.' }, { answer: BLOCKER }];
+    const handler = ({ tools, toolResults }) => {
+      if (tools.length === 0) return script.shift();
+      return { toolCalls: toolResults.length === 0 ? [READ, READ] : [READ] };
+    };
+    const { ask, requests } = await local(speaking(name, handler), {
+      spec: { contextTokens: 2000 },
+    });
+    const trees = treesOf({ 'src/a.ts': 'const a = 1;\n'.repeat(40) });
+    expect(await ask({ trees })).toMatchObject(FOUND);
+    expect(requests.at(-1).toolResults.length).toBeGreaterThan(2);
+    expect(requests.at(-1).raw).toContain(name === 'vllm' ? 'No, wait.' : 'Let me look.');
+  });
+
+  test.each([
+    ['rate-limit', 5, CAUSES[name][0]],
+    ['quota', 1, CAUSES[name][1]],
+  ])('%s is known after %i tries, in its own words', async (fail, tries, cause) => {
+    let asked = 0;
+    const { ask } = await local(speaking(name, () => (asked++, { fail })));
+    expect(await ask()).toMatchObject({ reason: fail, detail: expect.stringContaining(cause) });
+    expect(asked).toBe(tries);
+  });
+});
+
+test('D6: a field that a server refuses is left out from then on', async () => {
+  const { ask, requests } = await local(({ body }) =>
+    body.stream_options ? { raw: { status: 422 } } : { answer: BLOCKER },
+  );
+  expect([await ask(), await ask()]).toMatchObject([FOUND, FOUND]);
+  expect(requests.map(({ body }) => 'stream_options' in body)).toEqual([true, false, false]);
+});
+
+test('reasoning that a gateway renames, and its vendor then refuses, is left out', async () => {
+  const renamed = { toolCalls: [READ], deltas: [{ reasoning_content: 'Let me look.' }] };
+  const handler = ({ index }) => (index === 0 ? renamed : { answer: BLOCKER });
+  const { ask, requests } = await local(speaking('groq', handler));
+  expect(await ask()).toMatchObject(FOUND);
+  expect(requests.map(({ raw }) => raw.includes('Let me look.'))).toEqual([false, true, false]);
+});
+
+test('a tool call that Groq could not parse is tried again, with the tools', async () => {
+  const error = { message: 'Tool call validation failed: unknown tool', code: 'tool_use_failed' };
+  const { ask, requests } = await local(
+    inTurn({ raw: { status: 400, body: { error } } }, { answer: BLOCKER }),
+  );
+  expect(await ask()).toMatchObject(FOUND);
+  expect(offers(requests)).toEqual(['tools', 'tools']);
+});
+
+test("D4: an error inside a stream gives the vendor's cause, and voids what came before", async () => {
+  const choices = [{ delta: { content: JSON.stringify(CLEAN) }, finish_reason: 'stop' }];
+  const events = [
+    { choices },
+    { error: { message: 'Provider returned error', metadata: { raw: 'prompt is too long' } } },
+  ];
+  const body = events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join('');
+  const { ask } = await local(() => ({ raw: { body } }));
+  expect(await ask()).toMatchObject({
+    reason: 'too-large',
+    detail: expect.stringContaining('too long'),
+  });
+});
+
+test('D2: an unknown stop after half an answer is no answer', async () => {
+  const { ask } = await local(() => ({ stop: 'eos', text: '{"findings": [' }));
+  expect(await ask()).toMatchObject(silent('truncated'));
+});

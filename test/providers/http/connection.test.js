@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { makeCertificate } from '../../support/model/certificate.js';
 import { startProxy } from '../../support/model/proxy.js';
+import { oidcEnv, signInServer } from '../../support/model/sign-in.js';
 import { ANSWERED, CLEAN, closedAfterAll, KEY, seat, silent, VENDORS } from './seat.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'rollcall-http-'));
@@ -252,5 +253,142 @@ describe("Google's credential files", () => {
     const { ask, model } = await signIn(serviceAccount, { other: () => ({ status: 400, body }) });
     expect(await ask()).toMatchObject(saying('auth', 'The account is disabled.'));
     expect(model.others).toHaveLength(1);
+  });
+});
+
+describe("signing in with the job's OIDC token", () => {
+  const POOL = 'projects/1/locations/global/workloadIdentityPools/ci/providers/github';
+  const google = (url) => ({
+    GOOGLE_WORKLOAD_IDENTITY_PROVIDER: POOL,
+    CLOUDSDK_API_ENDPOINT_OVERRIDES_STS: `${url}/`,
+    CLOUDSDK_API_ENDPOINT_OVERRIDES_IAMCREDENTIALS: url,
+  });
+  const SIGN_INS = {
+    anthropic: {
+      env: () => ({ ANTHROPIC_FEDERATION_RULE_ID: 'rule', ANTHROPIC_ORGANIZATION_ID: 'org' }),
+      audience: 'https://api.anthropic.com',
+      path: '/v1/oauth/token',
+      fields: { assertion: 'job-identity-1', federation_rule_id: 'rule', organization_id: 'org' },
+    },
+    openai: {
+      env: (url) => ({
+        OPENAI_IDENTITY_PROVIDER_ID: 'idp',
+        OPENAI_SERVICE_ACCOUNT_ID: 'account',
+        OPENAI_AUTH_BASE_URL: url,
+      }),
+      audience: 'https://api.openai.com/v1',
+      path: '/oauth/token',
+      fields: {
+        subject_token: 'job-identity-1',
+        identity_provider_id: 'idp',
+        service_account_id: 'account',
+      },
+    },
+    azure: {
+      env: (url) => ({
+        AZURE_CLIENT_ID: 'app',
+        AZURE_TENANT_ID: 'tenant',
+        AZURE_AUTHORITY_HOST: url,
+      }),
+      audience: 'api://AzureADTokenExchange',
+      path: '/tenant/oauth2/v2.0/token',
+      fields: {
+        client_assertion: 'job-identity-1',
+        client_id: 'app',
+        grant_type: 'client_credentials',
+      },
+    },
+    bedrock: {
+      env: (url) => ({ AWS_ROLE_ARN: 'role', AWS_ENDPOINT_URL_STS: url }),
+      audience: 'sts.amazonaws.com',
+      path: '/',
+      fields: { WebIdentityToken: 'job-identity-1', RoleArn: 'role' },
+    },
+    vertex: {
+      env: google,
+      audience: `https://iam.googleapis.com/${POOL}`,
+      path: '/v1/token',
+      fields: { subject_token: 'job-identity-1', audience: `//iam.googleapis.com/${POOL}` },
+    },
+  };
+  const fieldsOf = ({ raw }) =>
+    raw.startsWith('{') ? JSON.parse(raw) : Object.fromEntries(new URLSearchParams(raw));
+
+  async function keyless(vendor, { more, other = signInServer(), handler = clean } = {}) {
+    // The proxy reaches only loopback, so an address that is ignored cannot send this elsewhere.
+    const proxy = closedAfterAll(await startProxy());
+    const { env } = SIGN_INS[vendor.replace('-claude', '')];
+    const all = ({ url }) => ({ ...oidcEnv(url), ...env(url), ALL_PROXY: proxy.url, ...more });
+    return { proxy, ...(await seat(vendor, handler, { env: all, server: { other } })) };
+  }
+
+  describe.each(Object.keys(SIGN_INS))('%s', (vendor) => {
+    test('is done once for all seats, through the proxy, and every token is masked', async () => {
+      const { ask, model, secrets, proxy } = await keyless(vendor);
+      expect(await Promise.all([ask(), ask()])).toMatchObject([ANSWERED, ANSWERED]);
+
+      const { audience, path, fields } = SIGN_INS[vendor];
+      const query = new URLSearchParams({ 'api-version': '2.0', audience });
+      expect(model.others.map((request) => request.path)).toEqual([`/oidc?${query}`, path]);
+      expect(fieldsOf(model.others[1])).toMatchObject(fields);
+      const { headers } = model.requests[1];
+      expect(headers['x-amz-security-token'] ?? headers.authorization).toMatch(/granted-token-1$/);
+      expect(Object.keys(headers).filter((name) => name.endsWith('api-key'))).toEqual([]);
+      expect(secrets).toEqual(
+        expect.arrayContaining(['permit-of-the-job', 'job-identity-1', 'granted-token-1']),
+      );
+      expect(proxy.requests).not.toEqual([]);
+    });
+
+    test('gives way to a key, and names the permission that a job lacks', async () => {
+      const keyed = await keyless(vendor, { more: VENDORS[vendor].env });
+      expect(await keyed.ask()).toMatchObject(ANSWERED);
+      const lacking = await keyless(vendor, { more: { ACTIONS_ID_TOKEN_REQUEST_URL: '' } });
+      expect(await lacking.ask()).toMatchObject(saying('no-credentials', 'id-token: write'));
+      expect([...keyed.model.others, ...lacking.model.others]).toEqual([]);
+    });
+  });
+
+  test('Claude on Vertex can act as a service account', async () => {
+    const { ask, model } = await keyless('vertex-claude', {
+      more: { GOOGLE_SERVICE_ACCOUNT: 'a@b' },
+    });
+    expect(await ask()).toMatchObject(ANSWERED);
+    expect(model.others[2].path).toBe('/v1/projects/-/serviceAccounts/a@b:generateAccessToken');
+    expect(model.requests[0].headers.authorization).toBe('Bearer account-token');
+  });
+
+  test('a token that has run out is renewed with a new identity', async () => {
+    const { ask, requests } = await keyless('anthropic', { other: signInServer({ seconds: 0 }) });
+    await ask();
+    await ask();
+    expect(requests.map(({ headers }) => headers.authorization)).toEqual([
+      'Bearer granted-token-1',
+      'Bearer granted-token-2',
+    ]);
+    expect(requests[0].headers['anthropic-beta']).toContain('oauth-2025-04-20');
+  });
+
+  test.each([
+    [
+      'openai',
+      { status: 400, body: { error_description: 'No mapping for job-identity-1' } },
+      'auth',
+      'No mapping for ***',
+    ],
+    [
+      'bedrock',
+      { status: 403, body: '<Error><Message>Not trusted</Message></Error>' },
+      'auth',
+      '403: Not trusted',
+    ],
+    ['azure', { body: {} }, 'auth', 'gave no access_token'],
+    ['anthropic', { status: 503 }, 'unavailable', 'after 4 tries'],
+  ])('when %s answers %j, the seat is %s', async (vendor, response, reason, words) => {
+    const issuer = signInServer();
+    const other = (request) => (request.method === 'GET' ? issuer(request) : response);
+    const { ask, requests } = await keyless(vendor, { other });
+    expect(await ask()).toMatchObject(saying(reason, words));
+    expect(requests).toEqual([]);
   });
 });

@@ -31,6 +31,7 @@ test.each([
   ['too-large', 429, { message: 'Request too large for the model on tokens per min' }],
   ['too-large', 400, { type: 'exceed_context_size_error' }],
   ['too-large', 400, { message: "This model's maximum context length is 8192 tokens." }],
+  ['request-rejected', 422, { detail: [{ msg: 'No', input: 'spend limit per day' }] }],
   ['refused', 400, { code: 'content_filter' }],
   ['request-rejected', 404, { message: 'No such model' }],
   ['unavailable', 408, {}],
@@ -45,6 +46,23 @@ test("an error wrapped in a list gives the server's own words", () => {
     reason: 'auth',
     message: 'HTTP 400: API key not valid.',
   });
+});
+
+test.each([
+  [
+    { error: { message: 'Provider returned error', metadata: { raw: '{"message": "Why"}' } } },
+    'Why',
+  ],
+  [{ error: { message: 'Provider returned error', metadata: { raw: 'Why' } } }, 'Why'],
+  [{ error: 'Bad Request', message: 'Why' }, 'Why'],
+  [{ error: 'Why' }, 'Why'],
+  [
+    { object: 'error', message: { detail: [{ loc: ['body', 'seed'], msg: 'Why' }] } },
+    'body.seed: Why',
+  ],
+  [{ odd: 'Why' }, '{"odd":"Why"}'],
+])('the cause in %j is %s', (body, words) => {
+  expect(sort(400, body).message).toBe(`HTTP 400: ${words}`);
 });
 
 test.each([
@@ -74,7 +92,17 @@ test.each([
   ['stop', 'pause_turn', 'invalid-answer'],
   ['error', 'MALFORMED_FUNCTION_CALL', 'invalid-answer'],
   ['other', undefined, 'unavailable'],
+  ['other', '', 'unavailable'],
+  ['other', 'abort', 'unavailable'],
+  ['other', 'insufficient_system_resource', 'unavailable'],
+  ['other', 'model_length', 'too-large'],
+  ['other', 'max_tokens', 'truncated'],
+  ['other', 'sensitive', 'refused'],
+  ['other', 'TOO_MANY_TOOL_CALLS', 'invalid-answer'],
   ['stop', 'end_turn', undefined],
+  ['other', 'eos', undefined],
+  ['other', 'eos_token', undefined],
+  ['other', 'COMPLETE', undefined],
 ])('the stop %s (%s) gives %s', (unified, raw, reason) => {
   expect(failureOfStop({ unified, raw })?.reason).toBe(reason);
 });

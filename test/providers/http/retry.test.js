@@ -19,12 +19,12 @@ async function order(failure) {
 }
 
 test('a rate limit that one seat meets holds the others too', async () => {
-  expect(await order(new Failed('rate-limit', 'slow down', 1000))).toEqual({
+  expect(await order(new Failed('rate-limit', 'slow down', 300))).toEqual({
     early: ['a'],
     all: ['a', 'a', 'b'],
   });
 });
 
 test("one seat's broken connection holds nobody else", async () => {
-  expect((await order(new Failed('unavailable', 'reset'))).early).toEqual(['a', 'b']);
+  expect((await order(new Failed('unavailable', 'reset', 300))).early).toEqual(['a', 'b']);
 });

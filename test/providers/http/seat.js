@@ -1,7 +1,12 @@
-import { afterAll } from '@jest/globals';
+import { afterAll, jest } from '@jest/globals';
 import { reviewFormat } from '../../../src/domain/answer.js';
 import { createProvider } from '../../../src/providers/provider.js';
 import { startModel } from '../../support/model/server.js';
+
+// The provider is loaded with its first question, and so gets pauses that take no time.
+jest.unstable_mockModule('node:timers/promises', () => ({
+  setTimeout: () => new Promise((done) => setTimeout(done, 1)),
+}));
 
 export const KEY = ['made', 'up', 'key', '0123456789'].join('-');
 export const CLEAN = { findings: [], good: [] };
@@ -86,6 +91,7 @@ export async function seat(vendor, handler, { spec = {}, env, server } = {}) {
       baseUrl: model.baseUrl(type),
       apiKeyEnv: null,
       headersEnv: {},
+      effort: null,
       region: null,
       project: null,
       timeout: 100,

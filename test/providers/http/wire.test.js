@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, jest, test } from '@jest/globals';
 import { HTTP_TYPES } from '../../../src/domain/manifest.js';
+import { at } from '../../../src/util/json.js';
 import {
   ANSWERED,
   BLOCKER,
@@ -34,7 +35,10 @@ const FAILURES = [
   { fail: 'bad-request', reason: 'request-rejected', requests: 1 },
   { fail: 'truncation', reason: 'truncated', requests: 2 },
   { fail: 'refusal', reason: 'refused', requests: 1 },
-  { fail: 'unknown-stop', reason: 'invalid-answer', requests: 1 },
+  { fail: 'cut-stream', reason: 'unavailable', requests: 4 },
+  { fail: 'reset', reason: 'unavailable', requests: 4 },
+  { fail: 'stream-error', reason: 'unavailable', requests: 4 },
+  { fail: 'unknown-stop', reason: 'invalid-answer', requests: 3 },
 ];
 
 describe.each(NAMES)('%s', (vendor) => {
@@ -72,12 +76,6 @@ describe.each(NAMES)('%s', (vendor) => {
     ]);
   });
 
-  test.each(FAILURES)('$fail is $reason after $requests tries', async ({ fail, ...want }) => {
-    const { ask, requests } = await seat(vendor, () => ({ fail, answer: CLEAN, retryAfter: 0 }));
-    expect(await ask()).toMatchObject({ ...silent(want.reason), detail: expect.any(String) });
-    expect(requests).toHaveLength(want.requests);
-  });
-
   test('reads a reply that comes whole instead of streamed', async () => {
     const { ask, requests } = await seat(
       vendor,
@@ -85,32 +83,6 @@ describe.each(NAMES)('%s', (vendor) => {
     );
     expect(await ask()).toMatchObject(FOUND);
     expect(requests.map((request) => request.toolResults.length)).toEqual([0, 1]);
-  });
-
-  test('F1: an empty reply is no answer', async () => {
-    const { ask } = await seat(vendor, () => ({ text: '' }));
-    expect(await ask()).toMatchObject({
-      ...silent('invalid-answer'),
-      detail: expect.stringContaining('empty'),
-    });
-  });
-
-  test('F18: an error that echoes the key shows no part of it', async () => {
-    const message = `${KEY} is wrong. ${'x'.repeat(455)} ${KEY} ${'y'.repeat(100)}`;
-    const { ask } = await seat(vendor, () => ({ fail: 'auth', message }));
-    const { detail } = await ask();
-    expect(detail).toMatch(/^HTTP 40\d: \*\*\* is wrong/);
-    expect(detail).not.toContain(KEY.slice(0, 4));
-    expect(detail.length).toBeLessThanOrEqual(500);
-  });
-
-  test('a model that never stops reading is asked for its answer without tools', async () => {
-    const { ask, requests } = await seat(vendor, ({ tools }) =>
-      tools.length > 0 ? { toolCalls: [READ] } : { answer: BLOCKER },
-    );
-    expect(await ask()).toMatchObject(FOUND);
-    expect(requests).toHaveLength(17);
-    expect(requests[16].text.match(/1(\t|\\t)export const a/g)).toHaveLength(16);
   });
 
   test('a missing key is named, and nothing is sent', async () => {
@@ -151,40 +123,126 @@ test.each(['gemini', 'vertex'])('a prompt that %s blocks is refused', async (ven
   expect(await ask()).toMatchObject(silent('refused'));
 });
 
-// These wait between tries, so all vendors go at once.
-test.concurrent.each(['cut-stream', 'reset', 'stream-error'])(
-  'a whole answer followed by %s is never accepted, on any vendor',
-  async (fail) => {
-    const seats = await Promise.all(
-      NAMES.map((name) => seat(name, () => ({ fail, answer: CLEAN }))),
-    );
-    const replies = await Promise.all(seats.map(({ ask }) => ask()));
-    expect(replies).toMatchObject(NAMES.map(() => silent('unavailable')));
-    expect(seats.map(({ requests }) => requests.length)).toEqual(NAMES.map(() => 4));
-  },
-);
+// Azure and Vertex share their clients, and so their reading of failures, with these.
+describe.each(['anthropic', 'openai', 'gemini', 'openai-compatible', 'bedrock'])('%s', (vendor) => {
+  test.each(FAILURES)('$fail is $reason after $requests tries', async ({ fail, ...want }) => {
+    const { ask, requests } = await seat(vendor, () => ({ fail, answer: CLEAN, retryAfter: 0 }));
+    expect(await ask()).toMatchObject({ ...silent(want.reason), detail: expect.any(String) });
+    expect(requests).toHaveLength(want.requests);
+  });
 
-test.concurrent('a failure that passes is retried into an answer, on any vendor', async () => {
-  const handler = inTurn(
-    { fail: 'rate-limit' },
-    { fail: 'cut-stream', answer: CLEAN },
-    { fail: 'truncation', text: '{"findings": [' },
-    { answer: BLOCKER },
-  );
-  const seats = await Promise.all(NAMES.map((name) => seat(name, handler)));
-  expect(await Promise.all(seats.map(({ ask }) => ask()))).toMatchObject(NAMES.map(() => FOUND));
-  expect(seats.map(({ usages }) => usages.length)).toEqual(NAMES.map(() => 3));
+  test('a failure that passes is retried into an answer', async () => {
+    const handler = inTurn(
+      { fail: 'rate-limit', retryAfter: 0 },
+      { fail: 'cut-stream', answer: CLEAN },
+      { fail: 'truncation', text: '{"findings": [' },
+      { answer: BLOCKER },
+    );
+    const { ask, usages } = await seat(vendor, handler);
+    expect(await ask()).toMatchObject(FOUND);
+    expect(usages).toHaveLength(3);
+  });
+
+  test('F1: an empty reply is no answer', async () => {
+    const { ask } = await seat(vendor, () => ({ text: '' }));
+    expect(await ask()).toMatchObject({
+      ...silent('invalid-answer'),
+      detail: expect.stringContaining('empty'),
+    });
+  });
+
+  test('F18: an error that echoes the key shows no part of it', async () => {
+    const message = `${KEY} is wrong. ${'x'.repeat(455)} ${KEY} ${'y'.repeat(100)}`;
+    const { ask } = await seat(vendor, () => ({ fail: 'auth', message }));
+    const { detail } = await ask();
+    expect(detail).toMatch(/^HTTP 40\d: \*\*\* is wrong/);
+    expect(detail).not.toContain(KEY.slice(0, 4));
+    expect(detail.length).toBeLessThanOrEqual(500);
+  });
+
+  test('a model that never stops reading is asked for its answer without tools', async () => {
+    const { ask, requests } = await seat(vendor, ({ tools }) =>
+      tools.length > 0 ? { toolCalls: [READ] } : { answer: BLOCKER },
+    );
+    expect(await ask()).toMatchObject(FOUND);
+    expect(requests).toHaveLength(17);
+    expect(requests[16].text.match(/1(\t|\\t)export const a/g)).toHaveLength(16);
+  });
+});
+
+test.each([
+  { plain: false, answer: BLOCKER, want: FOUND },
+  { plain: true, answer: BLOCKER, want: FOUND },
+  { plain: false, answer: undefined, want: silent('invalid-answer') },
+  { plain: true, answer: undefined, want: silent('invalid-answer') },
+])('D1: commentary in the shape of an answer is none (%#)', async ({ want, ...reply }) => {
+  const { ask } = await seat('openai', () => ({ ...reply, commentary: CLEAN }));
+  expect(await ask()).toMatchObject(want);
+});
+
+test.each([
+  ['anthropic', 'schema_enforcement_failed'],
+  ['gemini', 'UNEXPECTED_TOOL_CALL'],
+  ['gemini', 'MALFORMED_FUNCTION_CALL'],
+])('D3: a reply that %s ends with %s is discarded and asked for again', async (vendor, stop) => {
+  const garbled = { stop, answer: CLEAN, toolCalls: [READ] };
+  const { ask, requests } = await seat(vendor, inTurn(garbled, { answer: BLOCKER }));
+  expect(await ask()).toMatchObject({ ...FOUND, looked: { paths: [] } });
+  expect(requests[1].raw).toBe(requests[0].raw);
+});
+
+test('D8: Gemini 4 goes on thinking in a second request, and both are billed', async () => {
+  const candidates = [{ finishReason: 'CONTINUATION', continuationToken: 'so-far' }];
+  const usageMetadata = { promptTokenCount: 100, thoughtsTokenCount: 65_536 };
+  const body = `data: ${JSON.stringify({ candidates, usageMetadata })}\n\n`;
+  const raw = { headers: { 'content-type': 'text/event-stream' }, body };
+  const last = { answer: BLOCKER, usage: { input: 200, output: 9 } };
+  const { ask, requests, usages } = await seat('gemini', inTurn({ raw }, last));
+  expect(await ask()).toMatchObject(FOUND);
+  expect(requests[1].body.continuationToken).toBe('so-far');
+  expect(usages).toMatchObject([{ tokens: { input: 300, output: 65_545 } }]);
+});
+
+test.each([
+  ['gemini', 'gemini-4-carbon', 'generationConfig.maxOutputTokens', 262_144],
+  ['gemini', 'gemini-3.5-flash-lite', 'generationConfig.maxOutputTokens', undefined],
+  ['anthropic', 'claude-opus-5-6', 'max_tokens', 64_000],
+  ['anthropic', 'claude-opus-4-1', 'max_tokens', 32_000],
+  ['bedrock', 'us.anthropic.claude-sonnet-5-6', 'inferenceConfig.maxTokens', 64_000],
+])('D8: on %s, %s gets a %s of %s', async (vendor, model, path, tokens) => {
+  const { ask, requests } = await seat(vendor, () => ({ answer: CLEAN }), { spec: { model } });
+  await ask();
+  expect(at(requests[0].body, path)).toBe(tokens);
+});
+
+test.each([
+  ['anthropic', {}, 'output_config.effort'],
+  ['openai', {}, 'reasoning.effort'],
+  ['azure', { model: 'our-deployment' }, 'reasoning.effort'],
+  ['gemini', {}, 'generationConfig.thinkingConfig.thinkingLevel'],
+  ['vertex', {}, 'generationConfig.thinkingConfig.thinkingLevel'],
+  ['vertex-claude', {}, 'output_config.effort'],
+  ['bedrock', {}, 'additionalModelRequestFields.output_config.effort'],
+  ['openai-compatible', {}, 'reasoning_effort'],
+])('%s with %j is sent the effort as %s, if there is one', async (vendor, spec, path) => {
+  for (const effort of ['high', null]) {
+    const { ask, requests } = await seat(vendor, () => ({ answer: CLEAN }), {
+      spec: { ...spec, effort },
+    });
+    await ask();
+    expect(at(requests[0].body, path)).toBe(effort ?? undefined);
+  }
 });
 
 test.concurrent.each([true, 'mid-stream'])(
   'a hang (%s) is a timeout on any vendor',
   async (hang) => {
-    const options = { spec: { timeout: 1 } };
+    const options = { spec: { timeout: 0.3 } };
     const seats = await Promise.all(
       NAMES.map((name) => seat(name, () => ({ hang, answer: CLEAN }), options)),
     );
     expect(await Promise.all(seats.map(({ ask }) => ask()))).toEqual(
-      NAMES.map(() => ({ ...silent('timeout'), detail: 'no answer within 1 s' })),
+      NAMES.map(() => ({ ...silent('timeout'), detail: 'no answer within 0.3 s' })),
     );
   },
 );

@@ -47,4 +47,6 @@ export const CASES = [
   ),
   // Every read fails, and the model then says that it found nothing.
   ...['codex', 'copilot'].map((agent) => ({ agent, name: 'blind', ends: 'crashed' })),
+  // D1: a remark in the shape of a clean answer, and no final answer.
+  { agent: 'codex', name: 'commentary', ends: 'refused' },
 ];

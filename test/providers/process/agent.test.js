@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { reviewFormat } from '../../../src/domain/answer.js';
 import { AGENT_PACKAGES, reasonOf } from '../../../src/providers/process/agent-cli.js';
@@ -12,7 +11,7 @@ let bench;
 beforeEach(() => (bench = makeBench()));
 afterEach(() => bench.remove());
 
-const REPLAY = fileURLToPath(new URL('replay.js', import.meta.url));
+const REPLAY = readFileSync(new URL('replay.sh', import.meta.url), 'utf8');
 const AGENTS = [
   ['claude-code', 'ANTHROPIC_API_KEY'],
   ['codex', 'CODEX_API_KEY'],
@@ -25,19 +24,30 @@ const aRun = (more) => ({ code: 0, stdout: [], stderr: '', ...more });
 /** Asks an agent whose program is a fake that prints `runs`, one for each start. */
 async function ask(type, runs, { spec, env, ...question } = {}) {
   const bin = join(bench.top, 'bin');
-  const program = `#!/bin/sh\nexec '${process.execPath}' '${REPLAY}' '${bin}' "$@"\n`;
-  writeFiles(bin, { 'runs.json': JSON.stringify(runs) });
-  if (runs) writeFiles(bin, { claude: program, codex: program, copilot: program });
+  writeFiles(bin, runs ? { claude: REPLAY, codex: REPLAY, copilot: REPLAY } : {});
+  for (const [index, { stdout, stderr, code, usage }] of (runs ?? []).entries()) {
+    const printed = { stdout: stdout.map((line) => `${line}\n`).join(''), stderr, code: `${code}` };
+    writeFiles(join(bin, `${index}`), {
+      ...printed,
+      ...(usage && { usage: JSON.stringify(usage) }),
+    });
+  }
 
   const reply = await createProvider(
     { type, model: null, baseUrl: null, apiKeyEnv: null, env: [], timeout: 60, ...spec },
     bench.context({ PATH: `.:${bin}`, [new Map(AGENTS).get(type)]: SECRET, ...env }),
   ).ask(bench.question({ format: reviewFormat, ...question }));
 
-  const log = join(bin, 'starts.jsonl');
-  const lines = existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n') : [];
-  const starts = lines.map((line) => JSON.parse(line));
+  const folders = (runs ?? []).map((_, index) => join(bin, `${index}`, 'seen'));
+  const starts = folders.filter((folder) => existsSync(folder)).map(startIn);
   return { reply, starts, last: starts.at(-1) };
+}
+
+function startIn(folder) {
+  const texts = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
+  const { args = '', env = '', ...rest } = Object.fromEntries(texts);
+  const variables = env.split('\n').map((line) => line.split(/=(.*)/, 2));
+  return { ...rest, args: args.split('\n'), env: Object.fromEntries(variables) };
 }
 
 test.each(CASES)('what $agent printed for $name ends as $ends', async ({ agent, name, ends }) => {
@@ -51,7 +61,7 @@ test.each(CASES)('what $agent printed for $name ends as $ends', async ({ agent, 
 describe.each(AGENTS)('%s', (agent, key) => {
   test('gets the prompt on stdin, the diff by path, an empty home and no token', async () => {
     const env = { HOME: bench.top, GITHUB_TOKEN: 'job', UNNAMED: 'x', NAMED: 'y' };
-    const spec = { model: 'the-model', env: ['HOME', 'GITHUB_TOKEN', 'NAMED'] };
+    const spec = { model: 'the-model', effort: 'high', env: ['HOME', 'GITHUB_TOKEN', 'NAMED'] };
     const { reply, last } = await ask(agent, runsOf(agent, 'good'), { env, spec });
 
     expect(reply.answer.findings).toMatchObject([{ title: ANSWER.findings[0].title }]);
@@ -60,8 +70,9 @@ describe.each(AGENTS)('%s', (agent, key) => {
     expect(last.diff).toContain('DIFF-TEXT');
     expect(last.config ?? last.args).toContain(dirname(last.diffPath));
     expect([...last.args, last.env.COPILOT_MODEL]).toContain('the-model');
+    expect(last.config ?? last.args.join(' ')).toMatch(/effort( = "| )high/);
     expect(last.cwd === bench.head).toBe(agent !== 'codex');
-    expect(last.home).toEqual([]);
+    expect(last.home).toBe('');
     expect(last.env).toMatchObject({ [key]: SECRET, NAMED: 'y', PATH: join(bench.top, 'bin') });
     expect(last.env).not.toHaveProperty('GITHUB_TOKEN');
     expect(last.env).not.toHaveProperty('UNNAMED');

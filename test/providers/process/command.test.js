@@ -68,6 +68,9 @@ test('it gets the variables that it names, but never one that can act on GitHub'
     'INPUT_GITHUB-TOKEN': 'input',
     ACTIONS_RUNTIME_TOKEN: 'runtime',
     COPY_OF_THE_TOKEN: 'input',
+    ACTIONS_ID_TOKEN_REQUEST_URL: 'issuer',
+    ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'permit',
+    COPY_OF_THE_PERMIT: 'permit',
   };
   const { env } = await given({
     env: { ...withheld, HOME: '/h', MY_KEY: 'mine', UNNAMED: 'x', HTTPS_PROXY: 'p' },
@@ -114,8 +117,8 @@ test('a command that outlives its deadline has not answered, whatever it printed
 });
 
 test('making the snapshots does not count against the timeout', async () => {
-  const slow = { snapshot: () => sleep(2100, bench.base) };
-  const options = { trees: { reviewed: slow, base: slow }, spec: { timeout: 2 } };
+  const slow = { snapshot: () => sleep(600, bench.base) };
+  const options = { trees: { reviewed: slow, base: slow }, spec: { timeout: 0.5 } };
   expect((await ask(['echo', CLEAN], options)).kind).toBe('answered');
 });
 

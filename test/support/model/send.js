@@ -66,6 +66,9 @@ function turnOf(request, reply, input) {
     pieces: [[...text].slice(0, middle).join(''), [...text].slice(middle).join('')].filter(Boolean),
     toolCalls,
     signature: reply.signature,
+    commentary: reply.commentary,
+    deltas: reply.deltas ?? [],
+    stopWord: reply.stop,
     stop: STOPS.includes(reply.fail) ? reply.fail : toolCalls.length > 0 ? 'tools' : 'end',
     usage: reply.usage === null ? null : { ...counted, output, ...reply.usage },
   };

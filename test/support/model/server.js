@@ -37,6 +37,9 @@ import { send } from './send.js';
  * @property {unknown} [answer] Sent as JSON text.
  * @property {string} [text] Sent as it is.
  * @property {{ name: string, input: unknown }[]} [toolCalls]
+ * @property {string} [stop] The stop reason, in place of the vendor's usual word.
+ * @property {unknown} [commentary] For `responses`: JSON that is sent as a remark before the answer.
+ * @property {object[]} [deltas] For `chat`: what is streamed before the text.
  * @property {string} [signature] Signed thinking, which a client must send back.
  * @property {Partial<Usage> | null} [usage] In place of the computed figures; null sends none.
  * @property {number} [firstTokenMs]

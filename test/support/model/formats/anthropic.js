@@ -53,7 +53,7 @@ const whole = (turn) => ({
   role: 'assistant',
   model: turn.model,
   content: blocks(turn).map((block) => block.whole),
-  stop_reason: STOPS[turn.stop],
+  stop_reason: turn.stopWord ?? STOPS[turn.stop],
   stop_sequence: null,
   usage: usageOf(turn),
 });
@@ -99,7 +99,7 @@ export const anthropic = {
       ],
       closing: [
         event('message_delta', {
-          delta: { stop_reason: STOPS[turn.stop], stop_sequence: null },
+          delta: { stop_reason: turn.stopWord ?? STOPS[turn.stop], stop_sequence: null },
           usage: usageOf(turn),
         }),
         event('message_stop'),

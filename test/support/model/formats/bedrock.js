@@ -102,7 +102,7 @@ export const bedrock = {
 
   whole: (turn) => ({
     output: { message: { role: 'assistant', content: blocks(turn).map((block) => block.whole) } },
-    stopReason: STOPS[turn.stop],
+    stopReason: turn.stopWord ?? STOPS[turn.stop],
     ...metadata(turn),
   }),
 
@@ -116,7 +116,7 @@ export const bedrock = {
       ]),
     ],
     closing: [
-      frame('messageStop', { stopReason: STOPS[turn.stop] }),
+      frame('messageStop', { stopReason: turn.stopWord ?? STOPS[turn.stop] }),
       frame('metadata', metadata(turn)),
     ],
   }),

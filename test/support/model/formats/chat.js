@@ -6,7 +6,7 @@ const STOPS = {
   tools: 'tool_calls',
   truncation: 'length',
   refusal: 'content_filter',
-  'unknown-stop': 'abort',
+  'unknown-stop': 'repetition',
 };
 
 const envelope = (turn, object) => ({
@@ -62,7 +62,7 @@ export const chat = {
     const message = { role: 'assistant', content: turn.text, ...calls };
     return {
       ...envelope(turn, 'chat.completion'),
-      choices: [{ index: 0, message, finish_reason: STOPS[turn.stop] }],
+      choices: [{ index: 0, message, finish_reason: turn.stopWord ?? STOPS[turn.stop] }],
       ...usageOf(turn),
     };
   },
@@ -74,11 +74,12 @@ export const chat = {
     return {
       opening: [
         choice({ role: 'assistant', content: '' }),
+        ...turn.deltas.map((delta) => choice(delta)),
         ...turn.pieces.map((content) => choice({ content })),
         ...callsOf(turn).map((call) => choice({ tool_calls: [call] })),
       ],
       closing: [
-        choice({}, STOPS[turn.stop]),
+        choice({}, turn.stopWord ?? STOPS[turn.stop]),
         ...(turn.usage ? [chunk({ choices: [], ...usageOf(turn) })] : []),
         'data: [DONE]\n\n',
       ],

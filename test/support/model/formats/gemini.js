@@ -44,7 +44,7 @@ const chunk = (turn, parts, last) => ({
     {
       index: 0,
       content: { role: 'model', parts },
-      ...(last && { finishReason: STOPS[turn.stop] }),
+      ...(last && { finishReason: turn.stopWord ?? STOPS[turn.stop] }),
     },
   ],
   ...(last && turn.usage && { usageMetadata: usageOf(turn) }),

@@ -1,10 +1,10 @@
 import { error } from './openai-errors.js';
 import { blocksOf, event, SSE, textOf, totalInput } from './wire.js';
 
-const INCOMPLETE = { truncation: 'max_output_tokens', 'unknown-stop': 'interrupted' };
+const INCOMPLETE = { truncation: 'max_output_tokens', 'unknown-stop': 'something_new' };
 
 /** Each output item whole, as it starts in a stream, and as the events that fill it. */
-function items({ id, signature, text, pieces, toolCalls, stop }) {
+function items({ id, signature, text, pieces, commentary, toolCalls, stop }) {
   const reasoning = {
     type: 'reasoning',
     id: `rs_${id}`,
@@ -21,6 +21,13 @@ function items({ id, signature, text, pieces, toolCalls, stop }) {
     start: { ...message, status: 'in_progress', content: [] },
     deltas: pieces.map((delta) => [`response.${content.type}.delta`, { content_index: 0, delta }]),
   };
+  const remark = { ...message, id: `remark_${id}`, phase: 'commentary' };
+  const said = JSON.stringify(commentary);
+  const aside = {
+    whole: { ...remark, status: 'completed', content: [{ ...content, text: said }] },
+    start: { ...remark, status: 'in_progress', content: [] },
+    deltas: [['response.output_text.delta', { content_index: 0, delta: said }]],
+  };
   const calls = toolCalls.map(({ id: callId, name, input }) => {
     const call = { type: 'function_call', id: `fc_${callId}`, call_id: callId, name };
     return {
@@ -30,7 +37,7 @@ function items({ id, signature, text, pieces, toolCalls, stop }) {
     };
   });
   const thinking = { whole: reasoning, start: reasoning, deltas: [] };
-  return [signature && thinking, text && prose, ...calls].filter(Boolean);
+  return [signature && thinking, commentary && aside, text && prose, ...calls].filter(Boolean);
 }
 
 function whole(turn) {
