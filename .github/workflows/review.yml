@@ -38,7 +38,7 @@ on:
       timeout-minutes:
         description: The time limit of the review, and of each shard.
         type: number
-        default: 30
+        default: 45
       shards:
         description: How many runners share the seats, from 1 to 32.
         type: number
@@ -277,9 +277,21 @@ jobs:
         env:
           AGENTS: ${{ needs.triage.outputs.agents }}
         run: |
+          # Their install scripts must not be able to sign in as this job.
+          unset ACTIONS_ID_TOKEN_REQUEST_URL ACTIONS_ID_TOKEN_REQUEST_TOKEN
           read -ra packages <<< "$AGENTS"
           echo "$RUNNER_TEMP/rollcall/agents/bin" >> "$GITHUB_PATH"
           npm install --global --prefix "$RUNNER_TEMP/rollcall/agents" --no-audit --no-fund "${packages[@]}"
+      - &sandbox
+        name: Let Codex's sandbox start
+        # The setting is the whole machine's, so only one that is thrown away after the job is changed.
+        if: >-
+          contains(needs.triage.outputs.agents, '@openai/codex')
+          && runner.environment == 'github-hosted' && runner.os == 'Linux'
+        # Its seats then say that the sandbox cannot read, and a fallback can take over.
+        continue-on-error: true
+        # Ubuntu 24.04 restricts user namespaces. -e passes over a setting that a kernel lacks.
+        run: sudo sysctl -e -w kernel.unprivileged_userns_clone=1 kernel.apparmor_restrict_unprivileged_userns=0
       - &reports
         name: Download the linters' reports
         if: inputs.reports-artifact != '' && needs.triage.outputs.work != 'ask'
@@ -359,6 +371,7 @@ jobs:
       - *fetch
       - *node
       - *agents
+      - *sandbox
       - *reports
       - name: Download the shards' records
         id: shards

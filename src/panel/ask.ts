@@ -13,6 +13,7 @@ import { clip } from '../util/text.js';
 import { newsItems, renderBrief, type BriefItem } from './brief.js';
 import { sumUsage } from './budget.js';
 import { SeatClock } from './dispatcher.js';
+import { withFallbacks } from './fallback.js';
 import { briefRoom, diffRoom, estimateTokens, newPartOf, splitIntoParts } from './parts.js';
 import type { SeatPlan } from './seats.js';
 
@@ -69,17 +70,21 @@ export async function askSeat(
     };
   };
 
-  const first = await askProvider(reviewer.provider, debt);
-  if (!first.silence || !reviewer.fallback) return first;
-  const unread = new Set(first.unread);
-  const files = debt.files.filter(({ path }) => unread.has(path));
-  const second = await askProvider(reviewer.fallback, { ...debt, files });
+  const { tries, ...heard } = await withFallbacks<Heard>(
+    reviewer.provider,
+    reviewer.fallback,
+    (spec, earlier) => {
+      const unread = new Set(earlier.at(-1)?.unread ?? debt.files.map(({ path }) => path));
+      return askProvider(spec, {
+        ...debt,
+        files: debt.files.filter(({ path }) => unread.has(path)),
+      });
+    },
+  );
   return {
-    ...second,
-    asked: first.asked,
-    replies: [...first.replies, ...second.replies],
-    fallback: { from: reviewer.provider.name, reason: first.silence.reason },
-    usage: sumUsage([first.usage, second.usage]),
+    ...heard,
+    asked: debt.files.map(({ path }) => path),
+    replies: tries.flatMap(({ replies }) => replies),
   };
 }
 

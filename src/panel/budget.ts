@@ -106,11 +106,13 @@ export const isFree = ({ type }: ProviderSpec): boolean => type === 'command' ||
 export const totalTokens = (tokens: Tokens): number =>
   KINDS.reduce((sum, kind) => sum + tokens[kind], 0);
 
-/** The manifest's price comes before the provider's own figure. Null when neither is known. */
+/** Of one request. A price comes before the provider's own figure. Null when neither is known. */
 export function dollarsOf({ price }: ProviderSpec, { tokens, usd }: Usage): number | null {
   if (price && KINDS.every((kind) => price[kind] === 0)) return 0;
   if (!price || !tokens) return usd;
-  return KINDS.reduce((sum, kind) => sum + tokens[kind] * price[kind], 0) / 1e6;
+  const { long } = price;
+  const rates = long && totalTokens(tokens) - tokens.output > long.overTokens ? long : price;
+  return KINDS.reduce((sum, kind) => sum + tokens[kind] * rates[kind], 0) / 1e6;
 }
 
 /** One unknown price makes the sum unknown: it must not read as less than was spent. */

@@ -5,6 +5,7 @@ import { reviewerOf } from '../domain/seat.js';
 import { builtinPrompt } from '../prompts/prompts.js';
 import type { Plan, Run } from '../run/context.js';
 import { renderBrief } from './brief.js';
+import { withFallbacks } from './fallback.js';
 import { briefRoom, diffAround, diffRoom } from './parts.js';
 
 /** Puts a person's question about one finding to a model. The answer is masked, and binds nobody. */
@@ -17,10 +18,8 @@ export async function askAbout(
   const { panel } = plan;
   const finders = new Set(finding.foundBy.map(reviewerOf));
   const models = panel.reviewers.filter((reviewer) => reviewer.kind === 'provider');
-  const spec =
-    models.find(({ name }) => finders.has(name))?.provider ??
-    panel.validator ??
-    models[0]?.provider;
+  const finder = models.find(({ name }) => finders.has(name));
+  const spec = finder?.provider ?? panel.validator ?? models[0]?.provider;
   if (!spec) return silence('not-installed', `the ${panel.name} panel has no model to ask`);
 
   const { id, path, startLine, endLine, side, quote, severity, title, body, witness } = finding;
@@ -29,21 +28,17 @@ export async function askAbout(
     question,
   };
   const rules = builtinPrompt('ask');
-  const brief = renderBrief(await plan.brief(), briefRoom(spec));
   const asked = `Answer this question about this finding.\n\n${JSON.stringify(fields)}`;
-  const bytes = diffRoom(spec, Buffer.byteLength(rules + brief + asked));
-  const { diff, caveat } = diffAround([finding], run.change.files, bytes);
-  const instruction = `${caveat}\n\n${asked}`.trimStart();
-  const { reply } = await plan.dispatcher.ask(
-    spec,
-    {
-      ...{ task: 'ask', seat: 'ask#1', rules, brief, instruction, fields, files: [path] },
-      diff,
-      format: askFormat,
-      trees: run.range.trees,
-    },
-    () => undefined,
-  );
+  const { reply } = await withFallbacks(spec, finder?.fallback ?? null, async (provider) => {
+    const brief = renderBrief(await plan.brief(), briefRoom(provider));
+    const bytes = diffRoom(provider, Buffer.byteLength(rules + brief + asked));
+    const { diff, caveat } = diffAround([finding], run.change.files, bytes);
+    const instruction = `${caveat}\n\n${asked}`.trimStart();
+    const texts = { task: 'ask', seat: 'ask#1', rules, brief, diff, instruction };
+    const means = { fields, files: [path], format: askFormat, trees: run.range.trees };
+    const heard = await plan.dispatcher.ask(provider, { ...texts, ...means }, () => undefined);
+    return { ...heard, silence: heard.reply.kind === 'answered' ? null : heard.reply };
+  });
   const said = reply.kind === 'answered' ? reply.answer.answer : reply.detail;
   await plan.learnSecrets(said);
   const masked = run.masker.mask(said);

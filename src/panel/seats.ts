@@ -122,7 +122,15 @@ async function leastDebt(
 }
 
 /** Settings that change how fast or how dearly a provider answers, and not what it says. */
-const INCIDENTAL = ['name', 'timeout', 'concurrency', 'price', 'contextTokens', 'apiKeyEnv'];
+const INCIDENTAL = [
+  'name',
+  'timeout',
+  'concurrency',
+  'price',
+  'contextTokens',
+  'apiKeyEnv',
+  'next',
+];
 
 /** Who answers. For a command that includes the scripts in the base that its arguments name. */
 export async function identityOf(spec: ProviderSpec, { readTrusted }: Run): Promise<string> {

@@ -21,6 +21,7 @@ import { clip } from '../util/text.js';
 import { NEWS_LABEL, newsItems, renderBrief } from './brief.js';
 import { sumUsage } from './budget.js';
 import { SeatClock } from './dispatcher.js';
+import { withFallbacks } from './fallback.js';
 import { briefRoom, diffAround, diffRoom, newPartOf } from './parts.js';
 import { blankSeat } from './roll.js';
 import { identityOf, modelOf } from './seats.js';
@@ -79,11 +80,19 @@ export async function rule(
     return end(findings, { ...idle, outcome: 'could-not-answer', reason: 'cancelled', detail });
   }
 
-  const { rulings, failure, usage } = await validate(spec, idle, findings, run, plan);
+  const rulingsOf = (some: readonly Validated[]) => some.flatMap((each) => each.rulings);
+  const asked = await withFallbacks<Validated>(spec, null, (next, earlier) =>
+    validate(next, idle, applyRulings(findings, rulingsOf(earlier)), run, plan),
+  );
+  const { silence: failure, provider, fallback, usage } = asked;
+  const rulings = rulingsOf(asked.tries);
   if (failure) await plan.learnSecrets(failure.detail);
   const tally = `ruled on ${rulings.length} of ${findings.filter(isCandidate).length} candidates`;
   return end(applyRulings(findings, rulings), {
     ...idle,
+    provider: provider.name,
+    model: modelOf(provider),
+    fallback,
     outcome: failure ? 'could-not-answer' : 'answered',
     reason: failure?.reason ?? null,
     detail: failure?.detail ?? tally,
@@ -92,6 +101,8 @@ export async function rule(
     costUsd: usage.usd,
   });
 }
+
+type Validated = Awaited<ReturnType<typeof validate>>;
 
 /** Puts each candidate to the validator once. Nothing sent says, or hints, who found it. */
 async function validate(spec: ProviderSpec, seat: Seat, findings: Finding[], run: Run, plan: Plan) {
@@ -152,7 +163,7 @@ async function validate(spec: ProviderSpec, seat: Seat, findings: Finding[], run
   );
   return {
     rulings: results.flatMap((result) => result.rulings),
-    failure: results.find((result) => result.failure)?.failure,
+    silence: results.find((result) => result.failure)?.failure ?? null,
     usage: sumUsage(results.map(({ usage }) => usage)),
   };
 }

@@ -1,7 +1,8 @@
 import { HTTP_TYPES, type ProviderSpec } from '../domain/manifest.js';
+import type { Usage } from '../domain/provider.js';
 import { signalsOf } from '../manifest/signals.js';
 import { requestsOf } from '../panel/ask.js';
-import { dollarsOf, isFree, NO_TOKENS, totalTokens } from '../panel/budget.js';
+import { dollarsOf, isFree, NO_TOKENS, sumUsage, totalTokens } from '../panel/budget.js';
 import { estimateTokens } from '../panel/parts.js';
 import { modelOf } from '../panel/seats.js';
 import { digest } from '../util/hash.js';
@@ -29,7 +30,7 @@ export async function explain(run: Run) {
     const { reviewer, debt } = seat;
     const spec = reviewer.kind === 'provider' ? reviewer.provider : null;
     const asked = spec ? debt.files : seat.files;
-    const tokens = { ...NO_TOKENS };
+    const usages: Usage[] = [];
     const made = spec && asked.length > 0 ? await requestsOf(spec, seat, debt, run, plan) : null;
     for (const { diff, instruction } of spec && made && !isFree(spec) ? made.parts : []) {
       const prefix = digest(JSON.stringify(spec), diff);
@@ -38,11 +39,13 @@ export async function explain(run: Run) {
         Buffer.byteLength(plan.rules + (made?.brief ?? '')),
         diff.length,
       );
+      const tokens = { ...NO_TOKENS, output: ASSUMED_OUTPUT_TOKENS };
       tokens[!caches ? 'input' : cached.has(prefix) ? 'cacheRead' : 'cacheWrite'] += shared;
       tokens.input += Math.ceil(instruction.length / 4);
-      tokens.output += ASSUMED_OUTPUT_TOKENS;
+      usages.push({ tokens, usd: spec && dollarsOf(spec, { tokens, usd: null }) });
       cached.add(prefix);
     }
+    const { tokens, usd } = sumUsage(usages);
     seats.push({
       id: seat.id,
       by: spec ? describe(spec) : reviewer.kind === 'check' ? 'built-in check' : 'SARIF report',
@@ -50,8 +53,8 @@ export async function explain(run: Run) {
       files: asked.length,
       requests: made?.parts.length ?? 0,
       tooLarge: made?.tooLarge?.paths ?? [],
-      tokens,
-      costUsd: spec && made && !isFree(spec) ? dollarsOf(spec, { tokens, usd: null }) : 0,
+      tokens: tokens ?? NO_TOKENS,
+      costUsd: usd,
     });
   }
 

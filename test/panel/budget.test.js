@@ -75,3 +75,13 @@ test('one unknown cost makes the sum unknown', () => {
     ]),
   ).toEqual({ tokens, usd: null });
 });
+
+test.each([
+  [100, 100],
+  [101, 505],
+])('a request of %i input tokens, cached ones included, costs %i millionths', (input, cost) => {
+  const rates = (rate) => ({ input: rate, cacheRead: rate, cacheWrite: rate, output: 0 });
+  const spec = { price: { ...rates(1), long: { ...rates(5), overTokens: 100 } } };
+  const used = { input: input - 60, cacheRead: 50, cacheWrite: 10, output: 500 };
+  expect(dollarsOf(spec, { tokens: used, usd: null })).toBe(cost / 1e6);
+});
