@@ -60,7 +60,9 @@ export function describeBulk(patch: string, path: string): Described {
       const isBulk = kind && sizeOf(run) > LIMITS.runBytes;
       const shown = isBulk ? run.slice(0, kind === 'data' ? SAMPLE.lines : 0) : run;
       const first = (kind === 'data' ? passed.head : passed.base) + shown.length + 1;
-      for (const line of shown) piece.body.push(line);
+      // "No newline" goes with the line that it is about.
+      for (const line of shown)
+        if (piece.body.length > 0 || line[0] !== '\\') piece.body.push(line);
       for (const line of run) {
         passed.base += onBase(line);
         passed.head += onHead(line);

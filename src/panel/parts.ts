@@ -1,8 +1,9 @@
 import type { ChangedFile } from '../domain/change.js';
-import { splitPatch, parseHunks } from '../util/diff.js';
-import type { ProviderSpec } from '../domain/manifest.js';
 import type { Finding } from '../domain/finding.js';
+import type { ProviderSpec } from '../domain/manifest.js';
 import { overlap, spanOf, spanOfHunk } from '../findings/code.js';
+import { splitPatch, parseHunks } from '../util/diff.js';
+import { cached } from '../util/lazy.js';
 
 /** Code runs to three or four bytes a token and prose to four or five; these are the safe ends. */
 const BYTES_PER_TOKEN = { code: 3, prose: 4 };
@@ -39,6 +40,14 @@ export const diffRoom = ({ contextTokens }: ProviderSpec, proseBytes: number): n
 export const diffOf = (files: readonly ChangedFile[]): Buffer =>
   Buffer.concat(files.map(({ patch }) => patch));
 
+interface Split {
+  parts: Part[];
+  tooLarge: string[];
+}
+
+/** Seats that read the same files share their parts, or each would hold a copy of the diff. */
+const splits = new WeakMap<readonly ChangedFile[], Map<string, Split>>();
+
 /**
  * Packs patches into parts of at most `room` bytes, by file and then by hunk. Nothing is clipped.
  * A diff well over `wanted` is divided although it would fit: attention thins out before room does.
@@ -47,7 +56,13 @@ export function splitIntoParts(
   files: readonly ChangedFile[],
   room: number,
   wanted: number | null = null,
-): { parts: Part[]; tooLarge: string[] } {
+): Split {
+  const made = splits.get(files) ?? new Map<string, Split>();
+  splits.set(files, made);
+  return cached(made, [room, wanted].join(), () => pack(files, room, wanted));
+}
+
+function pack(files: readonly ChangedFile[], room: number, wanted: number | null): Split {
   const total = files.reduce((sum, { patch }) => sum + patch.length, 0);
   const count = wanted === null ? 1 : Math.min(MOST_PARTS_BY_CHOICE, Math.round(total / wanted));
   const share = count > 1 ? total / count : Infinity;

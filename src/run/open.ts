@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { openPullRequest } from '../change/pull-request.js';
 import type { Range } from '../domain/change.js';
 import type { Comparison, GitHub, PullRequest } from '../domain/github.js';
@@ -53,6 +54,8 @@ export async function openRun(
   for (const secret of secretsOfEnv(options.env, manifest.secretVariables)) {
     options.masker.add(secret);
   }
+  // V8 would let the garbage of a large review's requests grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
   const isIgnored = matcher(manifest.settings.ignore);
   const files = await range.files(isIgnored, matcher(manifest.settings.generated));
   const change = new ChangeView(files, range.trees);

@@ -42,8 +42,16 @@ test.each([
 });
 
 test('lines keep their numbers around what is described, also once the patch is split', () => {
-  const { text } = shown([' a', ...ROWS.map((row) => `-${row}`), '+b', ...added(NUMBERS), '+c']);
+  const { text } = shown([
+    ' a',
+    ...ROWS.map((row) => `-${row}`),
+    '\\ No newline',
+    '+b',
+    ...added(NUMBERS),
+    '+c',
+  ]);
   expect(text).toContain('\\ Not shown: removed lines 11-4010\n');
+  expect(text).not.toContain('No newline');
   expect(text).toContain('\\ Not shown: added lines 25-4021, ');
   const hunks = splitPatch(Buffer.from(text), 200).flatMap((part) => parseHunks(String(part)));
   expect(hunks).toMatchObject([

@@ -1,17 +1,24 @@
-import { existsSync, mkdirSync, utimesSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { findCheckout } from '../../src/change/checkout.js';
 import { workingTreeState } from '../../src/change/local.js';
 import { CouldNotRun } from '../../src/util/errors.js';
-import { aFolder, aRepository, gitEnv, removeFolders } from '../support/repository.js';
+import { once } from '../../src/util/lazy.js';
+import {
+  aFolder,
+  aRepository,
+  gitEnv,
+  removeFolders,
+  repositoryAt,
+} from '../support/repository.js';
 import { filesOf, numbered, open, pathsOf } from './open.js';
 
 afterAll(removeFolders);
 
 const EMPTY_TREE = '4b825dc642cb6eb9a060e54bf8d69288fbee4904';
 
-function aBranch(options) {
+function makeBranch(options) {
   const repository = aRepository({ 'a.ts': 'a\n', 'src/b.ts': 'b\n' }, options);
   const mergeBase = repository.git('rev-parse', 'HEAD');
   const base = repository.commit({ 'other.ts': 'other\n' });
@@ -19,6 +26,13 @@ function aBranch(options) {
   repository.commit({ 'a.ts': 'a2\n' }, 'First');
   const head = repository.commit({ 'a.ts': 'a3\n' }, 'Second');
   return { repository, base, mergeBase, head };
+}
+
+const original = once(makeBranch);
+function aBranch() {
+  const repository = repositoryAt(aFolder());
+  cpSync(original().repository.root, repository.root, { recursive: true });
+  return { ...original(), repository };
 }
 
 describe('choosing the range', () => {
@@ -93,7 +107,7 @@ describe('choosing the range', () => {
   });
 
   test('a SHA-256 repository works', async () => {
-    const { repository } = aBranch({ init: ['--object-format=sha256'] });
+    const { repository } = makeBranch({ init: ['--object-format=sha256'] });
     repository.write({ 'src/b.ts': 'b2\n' });
     const range = await open(repository);
     expect(await pathsOf(range)).toEqual(['a.ts', 'src/b.ts']);
@@ -285,6 +299,7 @@ describe('since an earlier revision', () => {
 });
 
 describe('finding the checkout', () => {
+  const empty = once(aRepository);
   test.each([
     ['https://github.com/o/r.git', 'https://github.com'],
     ['https://me:word@git.example.com:8443/o/r/', 'https://git.example.com:8443'],
@@ -293,8 +308,8 @@ describe('finding the checkout', () => {
     ['/srv/git/o/r.git', null],
     ['file:///srv/o/r', null],
   ])('the remote %s is on %s', async (url, serverUrl) => {
-    const repository = aRepository();
-    repository.git('remote', 'add', 'origin', url);
+    const repository = empty();
+    repository.git('config', 'remote.origin.url', url);
     expect(await findCheckout(repository.root, gitEnv)).toEqual({
       root: repository.root,
       remote: serverUrl && { repository: 'o/r', serverUrl },

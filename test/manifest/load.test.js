@@ -278,9 +278,11 @@ overrides: { allow-author: false }`);
     ['version: 1', ['yarn.lock', 'web/a.min.js']],
     ['ignore: ["docs/**"]', ['yarn.lock', 'web/a.min.js', 'docs/a.md']],
     ['ignore: ["!yarn.lock"]', ['web/a.min.js']],
+    ['ignore: ["!**/*.min.js"]', ['yarn.lock']],
     ['ignore: []', []],
   ])('%s ignores %j', async (content, ignored) => {
-    expect(PATHS.filter(matcher((await load(content)).settings.ignore))).toEqual(ignored);
+    const { ignore, generated } = (await load(content)).settings;
+    expect(PATHS.filter(matcher([...ignore, ...generated]))).toEqual(ignored);
   });
 
   test('exceptions with nothing to except ignore nothing', async () => {

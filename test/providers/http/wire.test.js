@@ -59,7 +59,7 @@ describe.each(NAMES)('%s', (vendor) => {
       model: VENDORS[vendor].model,
       stream: true,
       system: 'The rules.',
-      tools: ['read', 'search', 'list'],
+      tools: ['read', 'search', 'references', 'list', 'log', 'blame'],
     });
     expect(JSON.stringify(requests[0].headers)).toContain(KEY);
     expect(requests[0].raw).toContain('startLine');
