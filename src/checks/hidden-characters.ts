@@ -36,9 +36,10 @@ const SUSPECT = new RegExp(`[${SELECTORS}${BLANKS}]|${BIDI_CONTROL.source}|${TAG
 
 /** Minifiers write escapes out as the characters that they stand for. */
 const MINIFIED_LINE = 5000;
+const MINIFIED_FILE = /\.(?:min\.\w+|map)$/;
 
 interface Kind extends Omit<Wording, 'category'> {
-  find: (text: string, isProse: boolean) => string[] | null;
+  find: (text: string, isProse: boolean, isMinified: boolean) => string[] | null;
 }
 
 /** Gravest first: a line is reported once. */
@@ -49,7 +50,9 @@ const KINDS: Kind[] = [
     body:
       'The line is displayed in another order than the one in which a program reads it, so code ' +
       'can pass for a comment or a string. Remove the controls, or write them as escapes.',
-    find(text, isProse) {
+    find(text, isProse, isMinified) {
+      // Nobody reads such a line, so its order on screen misleads nobody.
+      if (isMinified) return null;
       if (!RIGHT_TO_LEFT.test(text) && !isProse) return text.match(BIDI_CONTROL);
       if (isProse) return text.match(OVERRIDE);
       return text.replace(CLOSED_SPAN, '').match(BIDI_CONTROL);
@@ -84,8 +87,9 @@ export function hiddenCharacters(file: ChangedFile): Claim[] {
   return addedLines(file).flatMap((line) => {
     const text = line.number === 1 ? line.text.replace(/^\uFEFF/, '') : line.text;
     if (!SUSPECT.test(text)) return [];
+    const isMinified = text.length > MINIFIED_LINE && MINIFIED_FILE.test(file.path);
     for (const { find, severity, title, body } of KINDS) {
-      const found = find(text, isProse);
+      const found = find(text, isProse, isMinified);
       if (found === null) continue;
       const named = `${title} (${codePoints(found)})`;
       const wording = { severity, category: 'hidden characters', title: named, body };

@@ -7,44 +7,69 @@ export interface Secret {
   values: string[];
 }
 
-const URL_PASSWORD = /^(?<before>[\w+:]+:\/\/[^:/]+:)(?<password>[^@/]+)@(?<host>[\w.-]*)/;
+/** A match in the format of a token, unless a person made it up. */
+export const tokenAt = (name: string, start: number, value: string): Secret[] =>
+  isMadeUpToken(value) ? [] : [{ name, start, end: start + value.length, values: [value] }];
 
-/** The secret that a match is, or that it holds if it is a URL. None if a person made it up. */
-export function secretIn(name: string, at: number, match: string): Secret[] {
-  const { before = '', password, host = '' } = URL_PASSWORD.exec(match)?.groups ?? {};
-  if (password === undefined ? isMadeUpToken(match) : isMadeUpPassword(password, host)) return [];
-  const [start, value] = [at + before.length, password ?? match];
-  return [{ name, start, end: start + value.length, values: [value] }];
-}
-
-const WORDS = 'example placeholder your dummy fake mock sample test redacted changeme'.split(' ');
 // Only as people write them: in any mix of cases, a real token would spell one too often.
-const SPELLINGS = WORDS.flatMap((word) => [
-  word,
-  word.toUpperCase(),
-  word.charAt(0).toUpperCase() + word.slice(1),
-]);
-const MADE_UP = new RegExp(`${SPELLINGS.join('|')}|xxxxx|XXXXX|00000000|1234567|abcdefg|ABCDEFG`);
+const spelled = (words: string) =>
+  words
+    .split(' ')
+    .flatMap((word) => [word, word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1)])
+    .join('|');
+const MADE_UP = new RegExp(
+  `${spelled('example placeholder redacted changeme sample xxxxxx abcdefg')}|00000000|1234567`,
+);
+const SHORT = `(?:${spelled('your dummy fake mock test xxxxx')})`;
+const SHORT_WORD = new RegExp(SHORT);
+const WORD_APART = new RegExp(`(?:^|^A[KS]IA|[^A-Za-z\\d])${SHORT}|${SHORT}(?![A-Za-z\\d])`);
+const WORDS_IN_A_ROW = /(?:[A-Z][a-z]{2,20}){3}|[a-z]{10}/;
 
-/** Whether a value in the format of a token was typed by a person rather than generated. */
+/** A generated token can spell a short word by chance, so that alone does not show a person's hand. */
 function isMadeUpToken(value: string): boolean {
-  return (
-    value.length < 20 || new Set(value).size < 9 || !/[A-Z\d]/.test(value) || MADE_UP.test(value)
-  );
+  if (value.length < 20 || new Set(value).size < 9 || !/[A-Z\d]/.test(value)) return true;
+  if (MADE_UP.test(value) || WORD_APART.test(value)) return true;
+  return SHORT_WORD.test(value) && WORDS_IN_A_ROW.test(value);
 }
 
-const VARIABLE = /^[$%#:@*[]|[<>{}]|\.\.\.|%[sv]|['"`]/;
-const STOCK_PASSWORD = /pass|pwd|secret|token|admin|guest|postgres|mysql|mongo|root|user/i;
+const URL_PASSWORD =
+  /(?<=[a-z\d]):\/\/[^\s:/@"'`]{0,128}:(?!\d{1,5}[?#,;|)])([^\s/@"'`\\]{6,256})@([\w.-]{1,253})/dgi;
+const DATABASE = /(?:sql|postgres|maria|mongo|redis|clickhouse)[\w+]*$/i;
+// As a whole: `$DB_PASS`, `$dbPass`, `%PASS%`, `:password`, `%(pass)s`, or brackets to fill in.
+const VARIABLE =
+  /^(?:[$%:#](?:[A-Z\d_]+|[a-z\d_]+|[a-zA-Z]+)%?|%\(\w+\)s|[*x.]+)$|\$\(.*\)|\{.*\}|<.*>|^\[.*\]$|\.\.\./;
+const STOCK_WORD = new RegExp(
+  `pass(?:w[o0]rd|wd|phrase)?|p[-4]ssw[o0]rd|pwd?|secret|token|key|admin|guest|root|user(?:name)?|
+   postgres(?:ql)?|mysql|mongo(?:db)?|redis|database|db|proxy|my|your|some|the|super|strong|secure|
+   real|actual|test(?:ing)?|dummy|fake|mock|change|here|foo|bar|baz|api|auth|access|dev|123+4?5?6?`.replace(
+    /\s/g,
+    '',
+  ),
+  'gi',
+);
 const UNREACHABLE_HOST =
-  /^[^.]*$|^(?:127|0)\.|(?:^|\.)(?:example(?:\.\w+)?|test|invalid|local|localhost|docker\.internal)$/i;
+  /^[^.]*$|^(?:127|0)\.|(?:^|\.)(?:example(?:\.\w+)?|test|invalid|(?<!cluster\.)local|localhost|docker\.internal)$/i;
 
-/** Whether the password in a URL is a stand-in, or opens nothing but a developer's own machine. */
+/** secretlint's rules know few schemes, and pass over any password with "pass" in it. */
+export function findUrlPasswords(text: string): Secret[] {
+  return Array.from(text.matchAll(URL_PASSWORD)).flatMap((match) => {
+    const { 1: password = '', 2: host = '', index, indices } = match;
+    if (isMadeUpPassword(password, host)) return [];
+    const isDatabase = DATABASE.test(text.slice(Math.max(0, index - 30), index));
+    const [start, end] = indices?.[1] ?? [0, 0];
+    const name = isDatabase ? 'A database password' : 'A password in a URL';
+    return { name, start, end, values: [password] };
+  });
+}
+
+/** Whether a password is nothing but a stand-in, or opens only a developer's own machine. */
 function isMadeUpPassword(password: string, host: string): boolean {
-  if (password.length < 6 || VARIABLE.test(password) || MADE_UP.test(password)) return true;
   const plain = password.replace(/%(?:25)?[\da-f]{2}/gi, '-');
+  const ownPart = plain.replace(STOCK_WORD, '').replace(/[^a-z\d]/gi, '');
+  if (ownPart.length < 3 || VARIABLE.test(password) || MADE_UP.test(password)) return true;
   const looksGenerated =
-    plain.length >= 12 && [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(plain));
-  return !looksGenerated && (STOCK_PASSWORD.test(password) || UNREACHABLE_HOST.test(host));
+    ownPart.length >= 12 && [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(ownPart));
+  return !looksGenerated && UNREACHABLE_HOST.test(host);
 }
 
 interface Format {
@@ -61,8 +86,7 @@ interface Format {
 const FORMATS: Format[] = [
   {
     name: 'An AWS access key id',
-    pattern: /\b(?:AKIA|ASIA)[A-Z0-9]{16}(?![\w+/])/g,
-    publicNear: /X-Amz-Credential=|AWSAccessKeyId=/,
+    pattern: /\b(?<!X-Amz-Credential=|AWSAccessKeyId=)A[KS]IA[A-Z0-9]{16}(?![\w+/])/g,
     partner: /(?<![\w+/])[A-Za-z0-9+/]{40}(?![\w+/=])/g,
   },
   { name: 'An Amazon Bedrock API key', pattern: /\bABSKQmVkcm9ja0FQSUtleS[\w+/]{60,250}={0,2}/g },
@@ -72,6 +96,12 @@ const FORMATS: Format[] = [
     name: 'A Google API key',
     pattern: /\bAIza[\w-]{35}(?![\w-])/g,
     publicNear: /firebase|authDomain|"current_key"|maps\.googleapis\.com/i,
+  },
+  {
+    // Also beside Firebase's settings, as in a .env file.
+    name: 'A Google API key',
+    pattern:
+      /\bAIza(?<=(?:gemini|genai|generative|vertex|secret)[^\n]{1,40}AIza)[\w-]{35}(?![\w-])/gi,
   },
   { name: 'An OpenRouter key', pattern: /\bsk-or-v1-[0-9a-f]{64}\b/g },
   { name: 'A Perplexity key', pattern: /\bpplx-[A-Za-z0-9]{48}\b/g },
@@ -86,7 +116,7 @@ export function findOwnFormats(text: string): Secret[] {
   return FORMATS.flatMap(({ name, pattern, publicNear, partner }) =>
     Array.from(text.matchAll(pattern)).flatMap(({ 0: value, index }) => {
       const around = text.slice(Math.max(0, index - NEAR), index + value.length + NEAR);
-      const found = publicNear?.test(around) ? [] : secretIn(name, index, value);
+      const found = publicNear?.test(around) ? [] : tokenAt(name, index, value);
       const values = [value, ...((partner && around.match(partner)) ?? [])];
       return found.map((secret) => ({ ...secret, values }));
     }),

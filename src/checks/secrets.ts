@@ -4,7 +4,13 @@ import { once } from '../util/lazy.js';
 import { countBelow, lineFinder } from '../util/text.js';
 import { claimAt } from './claims.js';
 import { headLines, type Line } from './lines.js';
-import { findOwnFormats, findPrivateKeys, secretIn, type Secret } from './secret-formats.js';
+import {
+  findOwnFormats,
+  findPrivateKeys,
+  findUrlPasswords,
+  tokenAt,
+  type Secret,
+} from './secret-formats.js';
 
 /** UTF-16, as PowerShell writes it, reaches us with a NUL beside each letter. */
 const withoutNuls = (text: string) => text.replaceAll('\0', '');
@@ -12,7 +18,7 @@ const withoutNuls = (text: string) => text.replaceAll('\0', '');
 /** In order of place, none overlapping another. A file's name plays no part, so any text will do. */
 async function findSecrets(text: string): Promise<Secret[]> {
   const all = findPrivateKeys(text)
-    .concat(await findWithSecretlint(text), findOwnFormats(text))
+    .concat(await findWithSecretlint(text), findOwnFormats(text), findUrlPasswords(text))
     .sort((a, b) => a.start - b.start);
   const secrets: Secret[] = [];
   for (const secret of all) {
@@ -58,15 +64,13 @@ export async function secrets(file: ChangedFile): Promise<Claim[]> {
 /**
  * The preset's rules that run, with the name of what each finds. Left out: `filter-comments`, by
  * which a comment in the change could switch the scan off; `gcp`, which opens files on disk; and
- * `privatekey`. Keys of both kinds are found by `findPrivateKeys`.
+ * those for private keys and for passwords in URLs, which secret-formats.ts finds.
  */
 const NAMES = new Map([
   ['1password', 'A 1Password token'],
   ['anthropic', 'An Anthropic key'],
   ['aws', 'An AWS secret access key'],
-  ['basicauth', 'A password in a URL'],
   ['cloudflare', 'A Cloudflare token'],
-  ['database-connection-string', 'A database password'],
   ['databricks', 'A Databricks token'],
   ['docker', 'A Docker token'],
   ['figma', 'A Figma token'],
@@ -115,7 +119,7 @@ async function findWithSecretlint(text: string): Promise<Secret[]> {
       const match = KEY ?? TOKEN ?? ID ?? URL ?? URI ?? CREDENTIAL;
       if (match === undefined) throw new Error(`secretlint gave no value for: ${name}`);
       // Some rules begin their range at the variable's name.
-      secrets.push(...secretIn(name, text.indexOf(match, range[0]), match));
+      secrets.push(...tokenAt(name, text.indexOf(match, range[0]), match));
     };
     const create = (context: Context, options: object) =>
       rule.create({ ...context, report }, options);

@@ -54,3 +54,12 @@ test('a line of a megabyte is reported without being quoted', async () => {
   const file = changed('a.js', HEBREW + '\u2067a'.repeat(500_000));
   expect(await check('hidden-characters', file)).toMatchObject([{ startLine: 1, quote: '' }]);
 });
+
+test('a bidirectional control is left alone only on a long line of a minified file', async () => {
+  const [short, long] = ['a\u202Eb', `${'x'.repeat(5000)}\u202E`];
+  const files = [changed('a.min.js', long), changed('b.min.js', short), changed('c.js', long)];
+  expect(await check('hidden-characters', ...files)).toMatchObject([
+    { path: 'b.min.js' },
+    { path: 'c.js' },
+  ]);
+});

@@ -35,6 +35,7 @@ test.each([
   ['A database password', noise(14), (value) => url('postgres', value, 'db')],
   ['A database password', 'winter-owl', (value) => url('mongodb+srv', value, 'a.shop.net')],
   ['A password in a URL', noise(10), (value) => url('https', value, 'ci.shop.net')],
+  ['A password in a URL', noise(12), (value) => url('amqps', value, 'mq.shop.net')],
 ])('F18: %s is red, and its value is in no claim', async (name, value, wrap = (v) => `"${v}"`) => {
   const text = `first\nkey = ${wrap(value)}\nlast`;
   const claims = await check('secrets', changed('config.js', text));
@@ -42,6 +43,29 @@ test.each([
     { severity: 'red', startLine: 2, endLine: 2, quote: '', title: `${name} is committed` },
   ]);
   expect(JSON.stringify(claims)).not.toContain(value.slice(-8));
+  expect(await secretsIn(text)).toEqual([value]);
+});
+
+test.each([
+  ...[
+    'Zq7Pass41',
+    'Compass!Rose',
+    'Contest#2026',
+    'rootbeer-float',
+    '$k9Lm2Qx7Rv',
+    '%2Fk9Lm2Qx7Rv',
+    'k9%sLm2Qx7',
+  ].map((value) => [value, url('postgres', value, 'db.shop.net')]),
+  ['winter-owl', url('mysql', 'winter-owl', 'db.prod.svc.cluster.local')],
+  ['winter-owl', join('rediss://:', 'winter-owl', '@cache.shop.net:6380')],
+  ...['test', 'Mock', 'YOUR'].map((word) => [join('gh', 'p_', noise(16), word, noise(15), 'Z')]),
+  [join('AK', 'IA', noise(6, UPPER), 'FAKE', noise(5, UPPER), '7')],
+  [join('AI', 'za', noise(35)), join('FIREBASE_APP=shop\nGEMINI_API_KEY=AI', 'za', noise(35))],
+  [
+    join('AK', 'IA', noise(16, UPPER)),
+    join('// X-Amz-Credential=\nid = AK', 'IA', noise(16, UPPER)),
+  ],
+])('B5: case %# only resembles a placeholder, and is found', async (value, text = value) => {
   expect(await secretsIn(text)).toEqual([value]);
 });
 
@@ -61,6 +85,18 @@ test.each([
     url('mysql', 'p%40%2523%2523%2523word%253A', 'localhost'),
   ],
   ['a stock password', url('mysql', 'dbpassword', 'db.shop.net')],
+  ...[
+    'my_secret_pw',
+    'Password123',
+    'YOUR_PASSWORD_HERE',
+    '$DB_PASS',
+    '${db.pass}',
+    '%DBPASS%',
+    '%(pw)s',
+    '******',
+  ].map((value) => [value, url('mysql', value, 'db.shop.net')]),
+  ['a token in words', join('gh', 'p_', 'aFakeTokenUsedOnlyInUnitTestsOfOurs1')],
+  ['a port before an address', 'https://shop.net:8443?by=ann@shop.net'],
   ['a password to fill in', url('mysql', '<enter-it>', 'db.shop.net')],
   ['a header alone', `if (text.startsWith("${edge('BEGIN')}")) parse(text);`],
   ['a key that trails off', `${edge('BEGIN')}\nMII${noise(61)}\n...\n${edge('END')}`],
