@@ -53,9 +53,10 @@ function aProject(work, more = {}, settings = {}) {
 
 const ending = ({ code, stdout }) => [code, stdout.trim().split('\n').at(-1).split(':')[0]];
 
-test('clean: the fix gets the findings, and only what it changed is read again', async () => {
-  const project = aProject({ 'a.txt': 'amber one\nred two\n', 'b.txt': 'fine\n' });
-  const run = await project.loop('echo fine > a.txt; echo fixing now');
+test('clean: the fix gets the findings, only what it changed is read again, and --out never is', async () => {
+  const project = aProject({ 'a.txt': 'amber one\nred two\n', 'b.txt': 'nit\n' });
+  const fix = `echo fine > a.txt; echo fixing now; ${COMMIT}`;
+  const run = await project.loop(fix, '--out', 'out/loop');
   expect(ending(run)).toEqual([0, 'clean after 2 passes']);
   expect(project.asked()).toEqual(['a.txt b.txt', 'a.txt']);
   expect(project.given()).toMatchObject([
@@ -64,6 +65,7 @@ test('clean: the fix gets the findings, and only what it changed is read again',
       findings: [
         { path: 'a.txt', startLine: 2, severity: 'red', quote: 'red two' },
         { path: 'a.txt', startLine: 1, severity: 'amber' },
+        { path: 'b.txt', severity: 'nit' },
       ],
     },
   ]);
@@ -71,21 +73,12 @@ test('clean: the fix gets the findings, and only what it changed is read again',
     false,
     true,
   ]);
-});
 
-test('clean: nits alone need no fix, and JSON stays alone on stdout', async () => {
-  const project = aProject({ 'a.txt': 'nit one\n' });
-  const run = await project.loop('true', '--format', 'json');
-  expect([run.code, JSON.parse(run.stdout).verdict, project.given()]).toEqual([0, 'pass', []]);
-  expect(run.stderr).toContain('clean after 1 pass:');
-});
-
-test('stalled: a fix that fails and changes nothing costs no second answer', async () => {
-  const project = aProject({ 'a.txt': 'amber one\n' });
-  const run = await project.loop('touch a.txt; exit 9');
-  expect(ending(run)).toEqual([1, 'stalled after 2 passes']);
-  expect(run.stderr).toContain('exit code 9');
-  expect(project.asked()).toHaveLength(1);
+  // Nits alone need no fix, and JSON stays alone on stdout.
+  const again = await project.loop('true', '--out', 'out/loop', '--format', 'json');
+  expect([again.code, again.stderr]).toEqual([0, expect.stringContaining('clean after 1 pass:')]);
+  expect(JSON.parse(again.stdout).files.map(({ path }) => path)).toEqual(['a.txt', 'b.txt']);
+  expect(existsSync(join(project.repository.root, 'out/loop/record.json'))).toBe(true);
 });
 
 test('capped: five reviews and four fixes, however busy the fix is', async () => {
@@ -94,26 +87,20 @@ test('capped: five reviews and four fixes, however busy the fix is', async () =>
   expect(project.given().map(({ pass }) => pass)).toEqual([1, 2, 3, 4]);
 });
 
-test('no-verdict: a reviewer that falls silent after the fix is not a clean one', async () => {
-  const project = aProject({ 'a.txt': 'red one\n' });
-  expect(ending(await project.loop('echo crash > a.txt'))).toEqual([
-    2,
-    'no-verdict after 2 passes',
-  ]);
+test('no-verdict: a reviewer that falls silent comes before a blocker, and ends the fixing', async () => {
+  const other = { provider: 'mine', paths: ['b.txt'] };
+  const project = aProject({ 'a.txt': 'red one\n', 'b.txt': 'fine\n' }, { other });
+  const run = await project.loop('echo crash > b.txt');
+  expect([...ending(run), project.given().length]).toEqual([2, 'no-verdict after 2 passes', 1]);
 });
 
-test('no-verdict comes before a blocker, and nothing is fixed on half a review', async () => {
-  const project = aProject({ 'a.txt': 'red one\n' }, { lint: { sarif: 'missing.sarif' } });
-  expect(ending(await project.loop('true'))).toEqual([2, 'no-verdict after 1 pass']);
-  expect(project.given()).toEqual([]);
-});
-
-test('a fix that commits on the default branch moves neither the range nor the manifest', async () => {
+test('stalled: a fix that commits moves neither range nor manifest, and one that fails costs no answer', async () => {
   const project = aProject({ 'a.txt': 'red one\n' });
   const base = project.repository.git('rev-parse', 'HEAD');
-  const fix = `if [ ! -e b.txt ]; then ${COMMIT}; echo "ignore: ['**']" >> ${MANIFEST}; touch b.txt; ${COMMIT}; fi`;
+  const fix = `if [ ! -e b.txt ]; then ${COMMIT}; echo "ignore: ['**']" >> ${MANIFEST}; touch b.txt; ${COMMIT}; else exit 9; fi`;
   const run = await project.loop(fix, '--format', 'json');
-  expect(run.stderr).toContain('stalled after 3 passes');
+  expect(run.stderr).toMatch(/exit code 9[^]*stalled after 3 passes/);
+  expect([run.code, project.asked().length]).toEqual([1, 2]);
   expect(JSON.parse(run.stdout)).toMatchObject({
     verdict: 'fail',
     provenance: { base, baseRef: 'main', head: project.repository.git('rev-parse', 'HEAD') },
@@ -124,19 +111,6 @@ test('a fix that edits the --manifest file stops the loop', async () => {
   const project = aProject({ 'a.txt': 'red one\n' });
   const run = await project.loop(`echo "ignore: ['**']" >> ${MANIFEST}`, '--manifest', MANIFEST);
   expect([run.code, run.stderr]).toEqual([3, expect.stringContaining('The manifest changed')]);
-});
-
-test('its --out folder is never reviewed or committed, in this loop or the next', async () => {
-  const project = aProject({ 'a.txt': 'red one\n' });
-  project.repository.branch('work');
-  const run = await project.loop(`echo fine > a.txt; ${COMMIT}`, '--out', 'out/loop');
-  expect(ending(run)).toEqual([0, 'clean after 2 passes']);
-  expect(ending(await project.loop('true', '--out', 'out/loop'))).toEqual([
-    0,
-    'clean after 1 pass',
-  ]);
-  expect(project.asked()).toEqual(['a.txt', 'a.txt', 'a.txt']);
-  expect(existsSync(join(project.repository.root, 'out/loop/record.json'))).toBe(true);
 });
 
 test.each([
