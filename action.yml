@@ -28,6 +28,8 @@ inputs:
     default: rollcall
   reports:
     description: The folder that `sarif` paths are relative to. By default, the workspace.
+  reports-artifact:
+    description: "The artifact to read a report from when `reports` lacks it. A run of the reviewed head must have uploaded it; a name that ends in `-` gets that head's SHA. Needs `actions: read`."
   post:
     description: With `false`, writes the record and makes no write to GitHub.
     default: 'true'

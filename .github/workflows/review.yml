@@ -44,7 +44,7 @@ on:
         type: number
         default: 1
       reports-artifact:
-        description: An artifact of this run that holds the manifest's `sarif` reports.
+        description: The artifact with the manifest's `sarif` reports, from this run or an earlier one of the same head.
         type: string
       approval-environment:
         description: An environment whose reviewers must approve the review before it is posted.
@@ -294,8 +294,8 @@ jobs:
         run: sudo sysctl -e -w kernel.unprivileged_userns_clone=1 kernel.apparmor_restrict_unprivileged_userns=0
       - &reports
         name: Download the linters' reports
-        if: inputs.reports-artifact != '' && needs.triage.outputs.work != 'ask'
-        # Their seats are then `missing-report`.
+        if: inputs.reports-artifact != '' && !endsWith(inputs.reports-artifact, '-') && needs.triage.outputs.work != 'ask'
+        # Rollcall then looks among the head's other runs.
         continue-on-error: true
         uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
@@ -312,6 +312,7 @@ jobs:
           shard: ${{ matrix.shard }}/${{ inputs.shards }}
           head: ${{ needs.triage.outputs.head }}
           reports: ${{ runner.temp }}/rollcall/reports
+          reports-artifact: ${{ inputs.reports-artifact }}
           pr: ${{ inputs.pr }}
           panel: ${{ inputs.panel }}
           label: ${{ inputs.label }}
@@ -390,6 +391,7 @@ jobs:
           post: ${{ env.POST }}
           head: ${{ needs.triage.outputs.head }}
           reports: ${{ runner.temp }}/rollcall/reports
+          reports-artifact: ${{ inputs.reports-artifact }}
           resume: ${{ steps.shards.outcome != 'skipped' && format('{0}/rollcall/shards', runner.temp) || '' }}
           pr: ${{ inputs.pr }}
           panel: ${{ inputs.panel }}

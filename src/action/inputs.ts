@@ -33,6 +33,7 @@ export function readInputs(env: Env) {
     extends: text('extends'),
     statusContext: text('status-context') ?? 'rollcall',
     reports: text('reports'),
+    reportsArtifact: text('reports-artifact'),
     post: choice('post', ['true', 'false']) !== 'false' && count === 0,
     resume: text('resume'),
     shard: count === 0 ? null : { index, count },

@@ -23,6 +23,7 @@ import { placeOnPull, publish } from '../run/publish.js';
 import { resumable } from '../run/records.js';
 import { review } from '../run/run.js';
 import { makeTempFolder } from '../system/work-folder.js';
+import { once } from '../util/lazy.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import type { Outputs, Runner } from './runner.js';
 import { gateOn, type Step } from './step.js';
@@ -57,6 +58,7 @@ export function withRun<T>(
 ): Promise<T> {
   const { env, inputs, masker, runner, github, runUrl } = step;
   const checkout = env.GITHUB_WORKSPACE || null;
+  const folder = inWorkspace(step, inputs.reports ?? '');
   const options: RunOptions = {
     ...{ env, masker, runUrl, requestedBy: asked.requestedBy, shard: inputs.shard },
     ...{ exactPanel: false, records: [] },
@@ -64,7 +66,7 @@ export function withRun<T>(
     onProgress: logProgress(runner),
     panels: inputs.panel === null ? [] : [inputs.panel],
     ask: asked.dismissals ? 'no-model' : asked.full ? 'everything' : 'owed',
-    reports: { folder: inWorkspace(step, inputs.reports ?? ''), workspace: checkout },
+    reports: { folder, workspace: checkout, artifact: artifactOf(asked, step) },
   };
   return withWorkspace(options, async (lent) => {
     const run = await openPull(lent, {
@@ -77,6 +79,16 @@ export function withRun<T>(
     timeline.dismissals = new Map([...(asked.dismissals ?? []), ...timeline.dismissals]);
     return use(run);
   });
+}
+
+/** On a comment, `reports-${{ github.event.pull_request.head.sha }}` comes to `reports-`. */
+function artifactOf(asked: Asked, step: Step) {
+  const given = step.inputs.reportsArtifact;
+  if (given === null) return undefined;
+  const [{ pull }, head] = [asked, headOf(asked, step)];
+  const name = given.endsWith('-') ? given + head : given;
+  const download = once(() => step.github.artifact(name, pull, head));
+  return { name, fromFork: pull.fromFork, download };
 }
 
 /** One review, from `pending` to the verdict. Every way out of it settles the status. */

@@ -16,6 +16,8 @@ export interface LocalSource {
   base: string | null;
   /** Null: the working tree, with uncommitted and untracked work. */
   head: string | null;
+  /** Untracked files that are no part of the work. */
+  leftOut?: readonly string[];
   env: Env;
   workFolder: string;
 }
@@ -34,7 +36,7 @@ export async function openLocal(source: LocalSource): Promise<Range> {
     source.head === null ? clone.head : (await resolve(clone, source.head, '--head')).commit;
 
   const store = await storeFor(clone, head, source);
-  const work = source.head === null ? await captureWorkingTree(clone, store) : null;
+  const work = source.head === null ? await captureWorkingTree(clone, store, source.leftOut) : null;
   const uncommitted = work?.tree ?? null;
 
   const pins = await choose(clone, store, { base, head, dirty: uncommitted !== null });

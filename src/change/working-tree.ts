@@ -19,7 +19,11 @@ export interface WorkingTree {
  * Records uncommitted and untracked work in the store. The user's repository only lists it: adding
  * it there, even to another index, would write objects and run their filters and hooks.
  */
-export async function captureWorkingTree(clone: Clone, store: Store): Promise<WorkingTree> {
+export async function captureWorkingTree(
+  clone: Clone,
+  store: Store,
+  leftOut: readonly string[] = [],
+): Promise<WorkingTree> {
   const settings = await settingsOf(clone);
   const git = clone.git.with({ config: withoutFilters(settings) });
   const head = clone.head ?? store.emptyTree;
@@ -30,7 +34,10 @@ export async function captureWorkingTree(clone: Clone, store: Store): Promise<Wo
   const changes = parseRawDiff(tracked);
   // The work folder itself may lie in the working tree.
   const ours = bytesOf(`${relative(clone.root, store.workFolder).split(sep).join('/')}/`);
-  const untracked = fieldsOf(others).filter((name) => !name.startsWith(ours));
+  const unwanted = new Set(leftOut.map(bytesOf));
+  const untracked = fieldsOf(others).filter(
+    (name) => !name.startsWith(ours) && !unwanted.has(name),
+  );
 
   const nested = untracked.filter((name) => name.endsWith('/'));
   const present = new Set([
@@ -55,6 +62,19 @@ export async function captureWorkingTree(clone: Clone, store: Store): Promise<Wo
   const tree = await writeTree(clone, store, { settings, earlier, gone, present: [...present] });
   const unchanged = tree === (await store.git.run('rev-parse', `${head}^{tree}`));
   return { tree: unchanged ? null : tree, notes };
+}
+
+/** Whether the tracked files of the working tree are just those of that commit. */
+export async function isCheckedOut(clone: Clone, commit: string): Promise<boolean> {
+  if (clone.head !== commit) return false;
+  const git = clone.git.with({ config: withoutFilters(await settingsOf(clone)) });
+  return (await git.run('status', '--porcelain', '--untracked-files=no')) === '';
+}
+
+/** The files and whole folders that git ignores there. */
+export async function ignoredIn({ git }: Clone): Promise<string[]> {
+  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
+  return fieldsOf(await git.output(args)).map(decodeName);
 }
 
 async function writeTree(

@@ -17,7 +17,7 @@ const TABLE: Record<CheckName, Check> = {
   workflows,
 };
 
-export const checkApplies = (check: CheckName, path: string): boolean =>
+export const checkApplies = (check: string, path: string): boolean =>
   check !== 'workflows' || isWorkflow(path);
 
 export async function runCheck(

@@ -1,25 +1,11 @@
-import { readFile, stat } from 'node:fs/promises';
 import { textOf } from '../util/text.js';
-import { messageOf } from '../util/errors.js';
 import { DEEPEST, finalDepth, isRecord, parseJson } from '../util/json.js';
-import { LIMITS } from '../domain/limits.js';
 import { silence, type Silence } from '../domain/provider.js';
 import type { Severity } from '../domain/finding.js';
 
 /** The runs in a report. The detail of a refusal follows the report's name in a sentence. */
-export async function readLog(path: string): Promise<Run[] | Silence> {
-  let text;
-  try {
-    const stats = await stat(path);
-    if (!stats.isFile()) return silence('missing-report', 'is not a regular file.');
-    const most = LIMITS.reportBytes;
-    if (stats.size > most) return silence('too-large', `is larger than ${most / 2 ** 20} MB.`);
-    text = textOf(await readFile(path)).trim();
-  } catch (error) {
-    const { code = messageOf(error) } = error as NodeJS.ErrnoException;
-    const isAbsent = code === 'ENOENT' || code === 'ENOTDIR';
-    return silence('missing-report', isAbsent ? 'does not exist.' : `cannot be read (${code}).`);
-  }
+export function parseLog(bytes: Buffer): Run[] | Silence {
+  const text = textOf(bytes).trim();
   if (text === '') return invalid('is empty.');
   if (text.slice(0, 2).includes('\0')) return invalid(NO_MARK);
   if (!text.startsWith('{')) return invalid('is not SARIF: it does not begin with a JSON object.');
@@ -52,22 +38,30 @@ export interface Location {
   uri: string;
   /** Null for the whole file. */
   lines: { start: number; end: number } | null;
+  /** The code that the tool saw there, if it says. */
+  snippet?: string | undefined;
 }
 
-/** A result that stands, or an error that the tool met. Its text is worked out only if wanted. */
+/** A result that stands, or a notification of the tool's. Its text is worked out only if wanted. */
 export interface Entry {
   severity: Severity;
   locations: Location[];
   ruleId: string | undefined;
   helpUri: string | undefined;
   message: () => string;
+  tool: string;
+  /** The tool's own comparison with a baseline, if it made one. */
+  state: unknown;
+  /** The tool may have read no further in this file. */
+  isFatal: boolean;
 }
 
 export interface Run {
   tool: string;
   results: Entry[];
-  errors: Entry[];
-  /** The tool says that it did not succeed. */
+  /** Errors and warnings about the run, or about a file as a whole. */
+  notifications: Entry[];
+  /** The tool says that it did not succeed, and blames no line of code for it. */
   failed: boolean;
   /** The files that it lists, with results or without. */
   artifacts: string[];
@@ -91,6 +85,7 @@ function readRun(run: Json): Run {
   const tool = objectOf(run.tool);
   const invocations = listOf(run.invocations).map(objectOf);
   const ruleOf = ruleFinder(tool);
+  const name = stringOf(objectOf(tool.driver).name) ?? 'The tool';
 
   const levels = new Map<unknown, unknown>();
   for (const override of invocations.flatMap((it) => listOf(it.ruleConfigurationOverrides))) {
@@ -105,6 +100,7 @@ function readRun(run: Json): Run {
     ruleId: id,
     helpUri: stringOf(rule.helpUri),
     message: () => wordsOf(objectOf(source.message), rule, component),
+    ...{ tool: name, state: source.baselineState, isFatal: false },
   });
 
   const strangeLevels: string[] = [];
@@ -122,18 +118,28 @@ function readRun(run: Json): Run {
       return severity ? entry(result, severity, found) : [];
     });
 
+  const notified = (key: string) =>
+    invocations
+      .flatMap((it) => listOf(it[key]).map(objectOf))
+      .flatMap((it) => {
+        const severity = SEVERITY.get(stringOf(it.level) ?? 'warning');
+        if (severity !== 'red' && severity !== 'amber') return [];
+        return { ...entry(it, severity, ruleOf({})), isFatal: severity === 'red' };
+      });
+  // ESLint puts syntax errors and stale directives here, and then calls its whole run a failure.
+  const configuration = notified('toolConfigurationNotifications');
+  const isOnLine = ({ locations }: Entry) => locations.some(({ lines }) => lines !== null);
+  const onLines = configuration.filter(isOnLine);
+  const others = configuration.filter((it) => !isOnLine(it));
+  const notifications = notified('toolExecutionNotifications').concat(others);
+  const isExplained = onLines.some((it) => it.isFatal) && !notifications.some((it) => it.isFatal);
+
   return {
-    tool: stringOf(objectOf(tool.driver).name) ?? 'The tool',
-    results,
+    tool: name,
+    results: results.concat(onLines),
     strangeLevel: strangeLevels[0],
-    errors: invocations
-      .flatMap((it) =>
-        listOf(it.toolExecutionNotifications).concat(listOf(it.toolConfigurationNotifications)),
-      )
-      .map(objectOf)
-      .filter((notification) => notification.level === 'error')
-      .map((notification) => entry(notification, 'red', ruleOf({}))),
-    failed: invocations.some((it) => it.executionSuccessful === false),
+    notifications,
+    failed: !isExplained && invocations.some((it) => it.executionSuccessful === false),
     artifacts: listOf(run.artifacts).flatMap((it) => uriOf(run, objectOf(it).location) ?? []),
     commits: listOf(run.versionControlProvenance)
       .map((it) => stringOf(objectOf(it).revisionId)?.toLowerCase() ?? '')
@@ -177,12 +183,15 @@ function locationOf(run: Json, location: unknown): Location | null {
   const { artifactLocation, region } = objectOf(objectOf(location).physicalLocation);
   const uri = uriOf(run, artifactLocation);
   if (uri === null) return null;
-  const { startLine, endLine, endColumn } = objectOf(region);
+  const { startLine, endLine, endColumn, snippet } = objectOf(region);
   const start = countOf(startLine);
   if (!start) return { uri, lines: null };
   // The end column is excluded, so a region that ends in column 1 holds nothing of that line.
   const end = (countOf(endLine) ?? start) - (endColumn === 1 ? 1 : 0);
-  return { uri, lines: { start, end: Math.max(start, end) } };
+  // ruff and Trivy say "this file" with the empty region at its very start.
+  if (end === 0) return { uri, lines: null };
+  const lines = { start, end: Math.max(start, end) };
+  return { uri, lines, snippet: stringOf(objectOf(snippet).text) };
 }
 
 const LONGEST_URI = 4096;

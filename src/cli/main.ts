@@ -132,6 +132,7 @@ function reviewing(command: Command, formats: string[]): Command {
     .option('--manifest <file>', "a local manifest, instead of the base's .github/rollcall.yml")
     .option('--extends <source>', "an organisation's manifest: owner/repo[/path][@ref]")
     .option('--resume <dir>', 'reuse the answers in the records under this folder')
+    .option('--run-linters', "make linters' reports with the manifest's `run` commands")
     .option('--out <dir>', 'write the record and the reports here')
     .addOption(new Option('--format <format>', 'what to print').choices(formats).default('text'));
 }

@@ -28,6 +28,7 @@ export interface ReviewOptions {
   extends?: string;
   resume?: string;
   out?: string;
+  runLinters?: boolean;
   format: 'text' | 'markdown' | 'json' | 'sarif';
 }
 
@@ -41,6 +42,7 @@ export const localRequest = (options: ReviewOptions, io: Io): Omit<LocalRequest,
   manifestFile: options.manifest ?? null,
   extends: options.extends ?? null,
   resume: options.resume ?? null,
+  runLinters: options.runLinters ?? false,
 });
 
 const EXIT_CODES: Record<Verdict, number> = { pass: 0, fail: 1, incomplete: 2 };

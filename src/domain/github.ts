@@ -13,6 +13,8 @@ export interface PullRequest {
   head: string;
   /** Also true when the fork has been deleted. */
   fromFork: boolean;
+  /** Null when the fork has been deleted. */
+  headRepositoryId: number | null;
   /** `owner:branch`. */
   headLabel: string;
   baseRef: string;
@@ -116,6 +118,8 @@ export interface GitHub {
     path: string,
     ref: string | null,
   ): Promise<{ bytes: Buffer; commit: string } | null>;
+  /** The ZIP file that a run of this pull request's own branch at `head` uploaded, or null. */
+  artifact(name: string, pull: PullRequest, head: string): Promise<Buffer | null>;
   /** Null when it is missing or the token may not read it. */
   issue(number: number): Promise<{ title: string; body: string } | null>;
   /** The status contexts that rulesets and branch protection require; null if they are hidden. */

@@ -106,11 +106,20 @@ interface ReviewerBase {
   leftOut: string | null;
 }
 
+/** Paths are as the manifest gives them. */
+export interface Linter {
+  report: string;
+  /** The same tool's report on the merge base. */
+  baseline: string | null;
+  /** A shell command that makes the report, for local runs. */
+  run: string | null;
+}
+
 export type Reviewer = ReviewerBase &
   (
     | { kind: 'provider'; provider: ProviderSpec; fallback: ProviderSpec | null; prompt: PromptRef }
-    | { kind: 'check'; check: CheckName }
-    | { kind: 'sarif'; report: string }
+    | { kind: 'check'; check: CheckName | 'manifest' }
+    | ({ kind: 'sarif' } & Linter)
   );
 
 /** The panel chosen for one change, with every name resolved. */

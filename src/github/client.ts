@@ -1,5 +1,6 @@
 import type { GitHub } from '../domain/github.js';
 import { openAccess, type AccessOptions } from './access.js';
+import { downloadArtifact } from './artifacts.js';
 import * as comments from './comments.js';
 import * as pulls from './pulls.js';
 import * as repository from './repository.js';
@@ -17,6 +18,7 @@ export function connect(options: AccessOptions): GitHub {
     pullsFrom: (source, branch, head) => pulls.pullsFrom(api, source, branch, head),
     compare: (base, head) => pulls.compare(api, base, head),
     patches: (pull) => pulls.readPatches(api, pull.number),
+    artifact: (name, pull, head) => downloadArtifact(api, name, pull, head),
 
     role: (login) => repository.readRole(api, login),
     file: async (name, path, ref) => repository.readFile(apiFor(name), path, ref),

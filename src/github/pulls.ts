@@ -15,7 +15,7 @@ interface WirePull {
   /** Not in lists. */
   changed_files?: number;
   stack?: { base: { ref: string } } | null;
-  head: { sha: string; label: string; repo: { full_name: string } | null };
+  head: { sha: string; label: string; repo: { id: number; full_name: string } | null };
   base: { sha: string; ref: string; repo: { full_name: string } };
 }
 
@@ -43,6 +43,7 @@ const pullOf = ({ head, base, ...pull }: WirePull): PullRequest => ({
   labels: pull.labels.map((label) => label.name),
   head: text(head.sha),
   fromFork: !head.repo || !sameName(head.repo.full_name, base.repo.full_name),
+  headRepositoryId: head.repo?.id ?? null,
   headLabel: head.label,
   baseRef: text(base.ref),
   baseSha: text(base.sha),

@@ -41,9 +41,10 @@ export async function choosePanel(manifest: Manifest, request: PanelRequest): Pr
     referencingFiles: once(request.referencingFiles),
   };
   const choice = await choose(manifest, request, facts);
-  const panel = { ...choice, ...seat(manifest.definition, choice.name, facts, request.env) };
-  const { usd, prUsd } = manifest.settings.budget;
-  if ((usd ?? prUsd) !== null) assertPriced(panel);
+  const shows = (signal: Signal) => facts.signals().has(signal);
+  const panel = { ...choice, ...seat(manifest.definition, choice.name, shows, request.env) };
+  const unpriced = unpricedIn(manifest, [panel]);
+  if (unpriced) throw new CouldNotRun(unpriced);
   return panel;
 }
 
@@ -99,7 +100,7 @@ function startingPanel(definition: Definition, author: string | null): Choice {
     : { name: definition['default-panel'], why: 'the default' };
 }
 
-function seat(definition: Definition, name: string, facts: Facts, env: Env) {
+function seat(definition: Definition, name: string, shows: (signal: Signal) => boolean, env: Env) {
   const { runs = 1, quorum = 1, tier = 'standard', validator } = definition.panels.get(name) ?? {};
   const specs = new Map<string, ProviderSpec>();
   const provider = (name: string) =>
@@ -107,8 +108,8 @@ function seat(definition: Definition, name: string, facts: Facts, env: Env) {
 
   const reviewers = [...membersOf(definition, name)].map(([name, given]): Reviewer => {
     const entry = withDefaults(name, given);
-    const { signals } = entry;
-    const sits = signals?.some((signal) => facts.signals().has(signal)) ?? true;
+    const { signals, baseline = null, run = null } = entry;
+    const sits = signals?.some(shows) ?? true;
     const base = {
       name,
       required: entry.required,
@@ -116,7 +117,7 @@ function seat(definition: Definition, name: string, facts: Facts, env: Env) {
       leftOut: sits ? null : `the change shows no ${either(signals)} signal`,
     };
     if (entry.check) return { ...base, kind: 'check', check: entry.check };
-    if (entry.sarif) return { ...base, kind: 'sarif', report: entry.sarif };
+    if (entry.sarif) return { ...base, kind: 'sarif', report: entry.sarif, baseline, run };
     return {
       ...base,
       kind: 'provider',
@@ -132,19 +133,28 @@ function seat(definition: Definition, name: string, facts: Facts, env: Env) {
 
 const either = (words: readonly string[] = []) => words.join(', ').replace(/, (?=[^,]*$)/, ' or ');
 
-function assertPriced({ reviewers, validator }: Panel): void {
-  const seated = reviewers.flatMap((reviewer) =>
-    reviewer.kind === 'provider' && reviewer.leftOut === null
-      ? [reviewer.provider, reviewer.fallback]
-      : [],
+/** The trouble with a dollar budget that some change could run into, or null. */
+export const unpricedOnAnyPanel = (manifest: Manifest, env: Env) =>
+  unpricedIn(
+    manifest,
+    manifest.panelNames.map((name) => seat(manifest.definition, name, () => true, env)),
   );
-  const unpriced = [...new Set([...seated, validator])].flatMap((spec) =>
+
+function unpricedIn({ settings }: Manifest, panels: Pick<Panel, 'reviewers' | 'validator'>[]) {
+  const seated = panels.flatMap(({ reviewers, validator }) => [
+    ...reviewers.flatMap((it) =>
+      it.kind === 'provider' && it.leftOut === null ? [it.provider, it.fallback] : [],
+    ),
+    validator,
+  ]);
+  const names = seated.flatMap((spec) =>
     spec && spec.price === null && spec.type !== 'none' ? [`"providers.${spec.name}"`] : [],
   );
-  if (unpriced.length === 0) return;
-  throw new CouldNotRun(
-    `The manifest's dollar budget cannot be kept without a price. Give ${unpriced.join(' and ')} ` +
-      'a "price: { input: N, output: N }" in dollars for a million tokens, or use "budget.tokens".',
+  if (names.length === 0 || (settings.budget.usd ?? settings.budget.prUsd) === null) return null;
+  return (
+    "The manifest's dollar budget cannot be kept without a price. " +
+    `Give ${[...new Set(names)].join(' and ')} a "price: { input: N, output: N }" in dollars ` +
+    'for a million tokens, or use "budget.tokens".'
   );
 }
 

@@ -1,4 +1,6 @@
+import { posix } from 'node:path';
 import type { Signal, PromptRef } from '../domain/manifest.js';
+import type { KeyPath } from './problems.js';
 import type { ManifestFile, PanelEntry, ProviderEntry, ReviewerEntry } from './schema.js';
 import { BUILT_IN, DEFAULT_PROVIDER, LEAD, OFFLINE } from './builtin.js';
 import { BUILTIN, GENERAL_LENS, LENSES } from './lenses.js';
@@ -36,7 +38,7 @@ export function kindsOf(entry: ReviewerEntry): ('provider' | 'check' | 'sarif')[
   const keys = {
     provider: entry.provider ?? entry.prompt ?? entry.fallback,
     check: entry.check,
-    sarif: entry.sarif,
+    sarif: entry.sarif ?? entry.baseline ?? entry.run,
   };
   return (['provider', 'check', 'sarif'] as const).filter((kind) => keys[kind] !== undefined);
 }
@@ -109,6 +111,22 @@ export const fileRef = (path: string): PromptRef => ({ path: path.replace(/^\.?\
 
 export const promptRef = (prompt: string): PromptRef =>
   prompt.startsWith(BUILTIN) ? { builtin: prompt.slice(BUILTIN.length) } : fileRef(prompt);
+
+/** The files that a run reads from the base, each with the key that names it. */
+export function promptFilesOf({ reviewers, style }: Definition): { key: KeyPath; path: string }[] {
+  const named = [...reviewers].map(([name, { prompt }]) => ({
+    key: ['reviewers', name, 'prompt'],
+    ref: prompt === undefined ? null : promptRef(prompt),
+  }));
+  return [...named, { key: ['style'], ref: style === null ? null : fileRef(style) }].flatMap(
+    ({ key, ref }) => (ref && 'path' in ref ? { key, path: ref.path } : []),
+  );
+}
+
+export const reportFilesOf = ({ reviewers }: Definition): string[] =>
+  [...reviewers.values()].flatMap(({ sarif, baseline }) =>
+    [sarif, baseline].flatMap((path) => (path === undefined ? [] : posix.normalize(path))),
+  );
 
 /** Who sits on a panel. Where a built-in panel seats a lens by signals, they become its own. */
 export function membersOf(definition: Definition, panelName: string): Map<string, ReviewerEntry> {

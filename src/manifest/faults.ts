@@ -1,4 +1,5 @@
 import { COMMAND_WORDS } from '../pull/commands.js';
+import { posix } from 'node:path';
 import { VALIDATOR } from '../domain/seat.js';
 import { DEFAULT_PROVIDER } from './builtin.js';
 import { kindsOf, type Definition } from './definition.js';
@@ -71,6 +72,12 @@ function* reviewerFaults({ reviewers, providers }: Definition): Generator<Fault>
     if (kinds.length > 1) {
       const message = `reviewer ${quoted(name)} mixes keys for ${kinds.join(' and ')}. Keep one kind.`;
       yield { path, message };
+    }
+    if (kinds.join() === 'sarif' && entry.sarif === undefined) {
+      yield { path, message: `reviewer ${quoted(name)} needs "sarif", the path of its report.` };
+    } else if (entry.baseline && posix.join(entry.baseline) === posix.join(entry.sarif ?? '')) {
+      const message = '"baseline" is the report itself, so no result would be new.';
+      yield { path: [...path, 'baseline'], message };
     }
     yield* refer([...path, 'provider'], 'provider', entry.provider, providers);
     yield* refer([...path, 'fallback'], 'provider', entry.fallback, providers);

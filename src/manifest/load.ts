@@ -6,7 +6,7 @@ import { BUILT_IN } from './builtin.js';
 import { type Definition, fileRef } from './definition.js';
 import { variablesOf } from './providers.js';
 import type { Source } from './stack.js';
-import { quoted } from './problems.js';
+import { quoted, type KeyPath } from './problems.js';
 
 export interface Manifest {
   settings: Settings;
@@ -17,6 +17,10 @@ export interface Manifest {
   secretVariables: string[];
   notes: string[];
   definition: Definition;
+  /** Where the repository keeps its manifest, and what that extends. */
+  home: Pick<ManifestRequest, 'path' | 'required' | 'parent'>;
+  /** The line of a key in the repository's own file. */
+  lineOf: (key: KeyPath) => number | null;
 }
 
 export interface ManifestRequest {
@@ -30,13 +34,13 @@ export interface ManifestRequest {
 }
 
 export async function loadManifest(request: ManifestRequest): Promise<Manifest> {
-  const { parent } = request;
+  const { path, required, parent } = request;
   const { own, notes } = await find(request);
   // A repository with no manifest need not load the YAML parser.
   const stacked =
     own || parent
       ? (await import('./stack.js')).stack(parent, own)
-      : { definition: BUILT_IN, notes: [] };
+      : { definition: BUILT_IN, own: null, notes: [] };
   const { definition } = stacked;
   return {
     settings: settingsOf(definition),
@@ -48,6 +52,8 @@ export async function loadManifest(request: ManifestRequest): Promise<Manifest> 
     secretVariables: [...new Set([...definition.providers.values()].flatMap(variablesOf))],
     notes: [...notes, ...stacked.notes],
     definition,
+    home: { path, required, parent },
+    lineOf: (key) => stacked.own?.lineOf(key) ?? null,
   };
 }
 

@@ -85,6 +85,8 @@ export const ReviewerEntry = Keys({
   fallback: optional(Name, 'The provider to ask when the first could not answer.'),
   check: optional(Enum(CHECKS), 'A built-in check, which needs no model.'),
   sarif: optional(Text, "The path of a linter's SARIF report."),
+  baseline: optional(Text, "The path of that linter's report on the merge base."),
+  run: optional(Text, 'The shell command that makes the report, for --run-linters.'),
   required: optional(Type.Boolean(), 'Whether its silence blocks a pass. Default true.'),
   paths: optional(Patterns(1), 'It reads only the changed files that match.'),
   signals: optional(Signals, 'It sits only when the change shows one of these.'),

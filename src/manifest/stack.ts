@@ -14,7 +14,7 @@ export interface Source {
 export function stack(
   parentFile: Source | null,
   ownFile: Source | null,
-): { definition: Definition; notes: string[] } {
+): { definition: Definition; notes: string[]; own: Layer | null } {
   const parent = parentFile && readLayer(parentFile.source, parentFile.bytes);
   const own = ownFile && readLayer(ownFile.source, ownFile.bytes);
   const before = parent ? layOver(BUILT_IN, parent.content) : BUILT_IN;
@@ -40,7 +40,7 @@ export function stack(
     problems.push(...Array.from(found, (fault) => trace(fault, [own])));
   }
   if (problems.length > 0) throw new BadManifest(problems);
-  return { definition: after, notes: own ? [...notesOn(own, before, after)] : [] };
+  return { definition: after, own, notes: own ? [...notesOn(own, before, after)] : [] };
 }
 
 const entryOf = ({ path }: Fault) => JSON.stringify(path.slice(0, 2));

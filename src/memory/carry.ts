@@ -170,8 +170,13 @@ export function settle(
       if (ruling === 'lead' || ruling === 'reject') return [];
       return { ...fixed, cause: 'code-gone', rulingReason: 'Its code has gone.' };
     }
-    return origin === 'tool' &&
-      own.some(({ id, outcome }) => outcome === 'answered' && asked.has(id))
+    const ran = own.some(({ id, outcome }) => outcome === 'answered' && asked.has(id));
+    // All that the tool would look at has left the change, so no run would ever ask it again.
+    const idle =
+      !change.file(finding.path) &&
+      own.every(({ outcome }) => outcome === 'not-applicable') &&
+      !reviewers.some(elsewhere);
+    return origin === 'tool' && (ran || idle)
       ? { ...fixed, cause: 'not-reported', rulingReason: 'The tool no longer reports it.' }
       : finding;
   });

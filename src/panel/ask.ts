@@ -1,6 +1,7 @@
 import { runCheck } from '../checks/checks.js';
+import { checkManifest } from '../checks/manifest.js';
 import { reviewFormat, type ReviewAnswer } from '../domain/answer.js';
-import type { Finding } from '../domain/finding.js';
+import type { Claim, Finding } from '../domain/finding.js';
 import { LIMITS } from '../domain/limits.js';
 import { AGENT_TYPES, type ProviderSpec } from '../domain/manifest.js';
 import { silence, type Answered, type Silence, type Usage } from '../domain/provider.js';
@@ -15,7 +16,7 @@ import { sumUsage } from './budget.js';
 import { SeatClock } from './dispatcher.js';
 import { withFallbacks } from './fallback.js';
 import { briefRoom, diffRoom, estimateTokens, newPartOf, splitIntoParts } from './parts.js';
-import type { SeatPlan } from './seats.js';
+import { covers, type SeatPlan } from './seats.js';
 
 /** What came of asking one seat. What it did answer is kept, whatever else failed. */
 export interface Heard {
@@ -89,17 +90,21 @@ export async function askSeat(
 }
 
 async function askTool({ reviewer, files }: SeatPlan, run: Run, plan: Plan): Promise<Heard> {
-  const { range, reports } = run;
+  const { range, change, reports } = run;
   const redact = run.masker.mask;
   const asked = files.map(({ path }) => path);
   const heard = { asked, provider: null, fallback: null, usage: sumUsage([]) };
   const silent = (reply: Silence) => ({ ...heard, unread: asked, silence: reply, replies: [] });
-  const answered = (answer: Omit<Heard['replies'][number]['answer'], 'good'>): Heard => ({
+  const answered = (answer: { findings: Claim[]; older?: number }, caveat = ''): Heard => ({
     ...{ ...heard, unread: [], silence: null },
-    replies: [{ kind: 'answered', answer: { ...answer, good: [] } }],
+    replies: [{ kind: 'answered', answer: { ...answer, good: [] }, caveat }],
   });
   try {
     if (reviewer.kind === 'check') {
+      if (reviewer.check === 'manifest') {
+        const findings = await checkManifest(run.manifest, change.files, range, run.env);
+        return answered({ findings });
+      }
       const whole = answered({
         findings: await runCheck(reviewer.check, { files, head: range.trees.head }),
       });
@@ -115,8 +120,9 @@ async function askTool({ reviewer, files }: SeatPlan, run: Run, plan: Plan): Pro
     }
     await plan.learnSecrets();
     const { readReport } = await import('../checks/sarif.js');
-    const reply = await readReport({ report: reviewer.report, ...reports, files, range, redact });
-    return reply.kind === 'answered' ? answered(reply.answer) : silent(reply);
+    const about = { files: change.files, covers: covers(reviewer), range, redact };
+    const reply = await readReport({ linter: reviewer, places: reports, ...about });
+    return reply.kind === 'answered' ? answered(reply.answer, reply.caveat) : silent(reply);
   } catch (error) {
     return silent(silence('crashed', detailOf(messageOf(error), redact)));
   }

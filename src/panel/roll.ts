@@ -171,7 +171,12 @@ function seatOf(
 }
 
 /** A seat that missed a part of what was new keeps its old answer, and so still owes all of that. */
-function answerAfter({ answer, debt, key }: SeatPlan, heard: Heard, at: string): Answer | null {
+function answerAfter(planned: SeatPlan, heard: Heard, at: string): Answer | null {
+  const { answer, debt, key, reviewer } = planned;
+  // A linter's latest word holds, also when it is that it failed.
+  if (reviewer.kind === 'sarif' && heard.silence && heard.silence.reason !== 'missing-report') {
+    return null;
+  }
   if (heard.replies.length === 0 || (heard.silence && debt.news.length > 0)) return answer;
   const looked = lookedAt(heard.replies, answer?.looked);
   return { ...answer, at, key, looked, unread: heard.unread.map(pathHash) };

@@ -75,7 +75,11 @@ export async function planSeats(
       JSON.stringify([reviewer.paths, run.manifest.settings.ignore, promptSha256]),
       ...(isModel
         ? [await identityOf(reviewer.provider, run), ...binding.map(({ hash }) => hash)]
-        : [reviewer.kind === 'check' ? reviewer.check : reviewer.report]),
+        : [
+            reviewer.kind === 'check'
+              ? reviewer.check
+              : reviewer.report + (reviewer.baseline ?? ''),
+          ]),
     );
 
     for (let count = 1; count <= (isModel ? panel.runs : 1); count++) {

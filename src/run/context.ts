@@ -1,4 +1,5 @@
 import type { openPullRequest } from '../change/pull-request.js';
+import type { ReportPlaces } from '../checks/reports.js';
 import type { Range } from '../domain/change.js';
 import type { GitHub, PullRequest } from '../domain/github.js';
 import type { Panel } from '../domain/manifest.js';
@@ -42,8 +43,8 @@ export interface RunOptions {
   shard: { index: number; count: number } | null;
   /** Earlier records to start from. */
   records: RunRecord[];
-  /** Where SARIF reports lie, and the folder that their tools ran in. Null if none are of this code. */
-  reports: { folder: string; workspace: string | null } | null;
+  /** Where linters' reports are. Null if none are of this code. */
+  reports: ReportPlaces | null;
 }
 
 /** The one context of a run: what was asked for, and the code and rules that it is about. */

@@ -1,15 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { findCheckout, rootOf } from '../change/checkout.js';
+import { findCheckout, openClone, rootOf } from '../change/checkout.js';
 import { openLocal } from '../change/local.js';
+import { ignoredIn, isCheckedOut } from '../change/working-tree.js';
+import type { ReportPlaces } from '../checks/reports.js';
 import type { Range } from '../domain/change.js';
 import type { GitHub } from '../domain/github.js';
 import type { RunRecord } from '../domain/record.js';
+import { reportFilesOf } from '../manifest/definition.js';
 import { spellingsOf } from '../manifest/load.js';
 import { parsePullReference } from '../pull/commands.js';
 import { maskerFor } from '../report/mask.js';
 import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
+import { once } from '../util/lazy.js';
 import type { Run, RunOptions } from './context.js';
 import {
   DEFAULT_MANIFEST,
@@ -33,6 +37,7 @@ export interface LocalRequest extends Pick<Run, 'env' | 'onProgress'> {
   pr?: string | null;
   extends?: string | null;
   resume?: string | null;
+  runLinters?: boolean;
   /** Records of this process to go on from. */
   records?: RunRecord[];
 }
@@ -52,15 +57,35 @@ export async function withLocal<T>(local: LocalRequest, use: (run: Run) => Promi
     ...{ requestedBy: null, runUrl: null, shard: null, ask: 'owed', exactPanel: true },
     panels: local.panel === null ? [] : [local.panel],
     records: local.records ?? [],
-    reports: { folder: root, workspace: root },
+    reports: null,
   };
   return withWorkspace(options, async (lent) => {
     const run = await open(local, lent);
     if (manifestFile === null) run.notes.push(...(await unusedManifestNotes(root, run.range)));
     else run.readTrusted = baseOr(await filesBeside(resolve(cwd, manifestFile), env), run);
     const resumed = local.resume ? await resumable(resolve(cwd, local.resume), run) : [];
-    return use({ ...run, records: [...resumed, ...run.records] });
+    const reports = reportsIn(root, local, run);
+    return use({ ...run, reports, records: [...resumed, ...run.records] });
   });
+}
+
+function reportsIn(
+  root: string,
+  request: LocalRequest,
+  { env, workFolder, range }: Run,
+): ReportPlaces {
+  const clone = once(() => openClone(root, env));
+  const isReviewed = once(async () =>
+    request.pr || request.head !== null
+      ? clone().then(
+          (it) => isCheckedOut(it, range.head),
+          () => false,
+        )
+      : true,
+  );
+  const ignored = async () => ignoredIn(await clone());
+  const local = { runLinters: request.runLinters ?? false, env, workFolder, isReviewed, ignored };
+  return { folder: root, workspace: root, local };
 }
 
 async function open(local: LocalRequest, lent: RunOptions & { workFolder: string }): Promise<Run> {
@@ -74,8 +99,19 @@ async function open(local: LocalRequest, lent: RunOptions & { workFolder: string
       : manifestOnDisk(cwd, manifestFile, parent);
   };
   if (!local.pr) {
-    const range = await openLocal({ cwd, base, head, env: lent.env, workFolder: lent.workFolder });
-    return openRun(lent, range, await manifestOf(range));
+    const source = { cwd, base, head, env: lent.env, workFolder: lent.workFolder };
+    const range = await openLocal(source);
+    const manifest = await manifestOf(range);
+    // A linter's report is no part of the work, but only the manifest knows its name.
+    const leftOut = reportFilesOf(manifest.definition);
+    const { uncommitted } = leftOut.length > 0 ? await range.revision() : { uncommitted: null };
+    if (!leftOut.some((path) => uncommitted?.[path])) return openRun(lent, range, manifest);
+    const without = await openLocal({ ...source, leftOut });
+    return openRun(
+      lent,
+      without,
+      without.base === range.base ? manifest : await manifestOf(without),
+    );
   }
 
   const { number, named } = parsePullReference(local.pr);

@@ -1,3 +1,4 @@
+import { manifestCheck } from '../checks/manifest.js';
 import type { ChangedFile } from '../domain/change.js';
 import type { Panel } from '../domain/manifest.js';
 import type { Absent } from '../domain/record.js';
@@ -47,6 +48,7 @@ export async function planOf(run: Run): Promise<Plan> {
     referencingFiles: async () => (await census()).referencingFiles,
     ...{ exact, env },
   });
+  panel.reviewers.push(...manifestCheck(manifest, files));
 
   const conventions = await readConventions(settings, range.trees.base, readable);
   const rules = `${builtinPrompt('rules')}\n${await readPrompt(settings.style, run)}`;

@@ -3,12 +3,14 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, describe, expect, test } from '@jest/globals';
+import Zip from 'adm-zip';
 import fc from 'fast-check';
 import { readReport } from '../../src/checks/sarif.js';
 import { Claim } from '../../src/domain/finding.js';
 import { LIMITS } from '../../src/domain/limits.js';
 import { checker } from '../../src/util/schema.js';
 import { changed, treeOf } from './change.js';
+import { placesOf, PROJECTS } from './linted-projects.js';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'rollcall-sarif-'));
 afterAll(() => fs.rmSync(folder, { recursive: true }));
@@ -18,21 +20,32 @@ const TEXT = Array.from({ length: 40 }, (_, index) => `line ${index + 1}\n`).joi
 const FILES = [changed('src/a.js', TEXT, [2, 3, 40])];
 const OTHERS = ['index.js', 'src/old.js'];
 
+function write(name, content) {
+  const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
+  fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
+  fs.writeFileSync(join(folder, name), isRaw ? content : JSON.stringify(content));
+}
+
 /** Reads `content` as a report; with null, whatever is at its path already. */
 function read(content, options = {}) {
   const { report = 'lint.sarif', files = FILES, others = OTHERS, supplied = null } = options;
-  if (content !== null) {
-    const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
-    fs.mkdirSync(dirname(join(folder, report)), { recursive: true });
-    fs.writeFileSync(join(folder, report), isRaw ? content : JSON.stringify(content));
-  }
-  const head = treeOf([...files, ...others.map((path) => changed(path, TEXT))]);
+  const { baseline, before = files, covers = () => true, artifact } = options;
+  if (content !== null) write(report, content);
+  if (baseline) write('base.sarif', baseline);
+  const [head, mergeBase] = [files, before].map((own) =>
+    treeOf([...own, ...others.map((path) => changed(path, TEXT))]),
+  );
   return readReport({
-    report,
-    folder,
-    workspace: '/here/shop',
+    linter: { report, baseline: baseline === undefined ? null : 'base.sarif', run: null },
+    places: { folder, workspace: '/here/shop', artifact },
     files,
-    range: { head: HEAD, trees: { head }, supplied: async () => supplied },
+    covers,
+    range: {
+      head: HEAD,
+      mergeBase: 'c3'.repeat(20),
+      trees: { head, mergeBase },
+      supplied: async () => supplied,
+    },
     redact: (text) => text.replaceAll('the hidden value', '***'),
   });
 }
@@ -66,7 +79,7 @@ describe('real reports', () => {
       'red src/total.js:7-7',
       '1 older',
     ]);
-    expect(reply.answer.findings[2]).toMatchObject({
+    expect(reply.answer.findings.at(-1)).toMatchObject({
       quote: 'line 7',
       title: "no-undef: 'tax' is not defined.",
       body: expect.stringContaining('Reported by ESLint under the rule no-undef.'),
@@ -75,11 +88,21 @@ describe('real reports', () => {
 
   test.each([
     ['eslint-clean', 'src/clean.js', []],
-    ['eslint-parse-error', 'src/broken.js', 'crashed'],
-    ['ruff', 'tools/größe 1.py', ['red tools/größe 1.py:1-1', 'red tools/größe 1.py:5-5']],
-    ['zizmor', '.github/workflows/greet.yml', ['red .github/workflows/greet.yml:8-8']],
+    ['eslint-parse-error', 'src/broken.js', ['red src/broken.js:1-1']],
   ])('%s is read', async (name, path, want) => {
     expect(outcome(await read(fixture(name), { files: [changed(path, TEXT)] }))).toEqual(want);
+  });
+
+  test.each(Object.entries(PROJECTS))('%s is read with its baseline', async (name, project) => {
+    const filesOf = (texts) => Object.entries(texts).map(([path, text]) => changed(path, text));
+    const reply = await read(fixture(name), {
+      files: filesOf(project.after),
+      before: filesOf(project.before),
+      baseline: fixture(`${name}-base`),
+    });
+    const { findings, older } = reply.answer;
+    expect([placesOf(findings), older]).toEqual([project.findings, project.older]);
+    expect(reply.caveat ?? '').toContain(project.warning ?? '');
   });
 
   const text = fixture('eslint').toString().replace('Expected', 'Größe');
@@ -164,12 +187,46 @@ describe('a result', () => {
     ],
     ['with no region is about the whole file', at('src/a.js', null), 'amber src/a.js:null-null'],
     [
+      'past the end of the file is about all of it',
+      at('src/a.js', { startLine: 41 }),
+      'amber src/a.js:null-null',
+    ],
+    [
+      'C2: in the empty region at the start is about the file',
+      at('src/a.js', { startLine: 1, endLine: 1, startColumn: 1, endColumn: 1 }),
+      'amber src/a.js:null-null',
+    ],
+    [
+      'that shows other code is about the file',
+      at('src/a.js', { startLine: 5, snippet: { text: 'generated()' } }),
+      'amber src/a.js:null-null',
+    ],
+    [
+      'that shows its own code is on its lines',
+      at('src/a.js', { startLine: 2, endLine: 3, snippet: { text: ' 2\r\nline 3' } }),
+      'amber src/a.js:2-3',
+    ],
+    [
       'counts by any of its locations',
       [...at('src/old.js'), ...at('src/a.js')],
       'amber src/a.js:2-2',
     ],
   ])('%s', async (_, locations, want) => {
     expect(outcome(await read(log([result({ locations })])))).toEqual([want]);
+  });
+
+  test.each([
+    ['C1: counts on any line of a changed file', {}, 'red src/a.js:9-9'],
+    ['is older if the tool says so', { baselineState: 'unchanged' }, '1 older'],
+    ['is older in another file', { locations: at('src/old.js') }, '1 older'],
+    [
+      'counts there if the tool calls it new',
+      { locations: at('src/old.js'), baselineState: 'new' },
+      'red src/old.js:2-2',
+    ],
+  ])('that is an error %s', async (_, more, want) => {
+    const error = result({ level: 'error', locations: at('src/a.js', { startLine: 9 }), ...more });
+    expect(outcome(await read(log([error])))).toEqual([want]);
   });
 
   test.each([
@@ -201,6 +258,104 @@ describe('a result', () => {
       { severity: 'red', startLine: 2 },
       { severity: 'nit', title: '4801 more findings in this file' },
     ]);
+  });
+});
+
+describe('with a baseline', () => {
+  const on = (uri, startLine, more) => result({ locations: at(uri, { startLine }), ...more });
+  // The change adds a first line, and a copy of what was the first as the third.
+  const before = [changed('a.js', 'old();\nother();\n')];
+  const files = [changed('a.js', 'fresh();\n  old();\nold();\nother();\n', [1, 3])];
+  const said = (text) => ({ message: { text } });
+
+  test.each([
+    ['a result that only moved is older', [on('a.js', 1)], [on('a.js', 2)], ['1 older']],
+    [
+      'of two alike, the added one is new',
+      [on('a.js', 1)],
+      [on('a.js', 3), on('a.js', 2)],
+      ['amber a.js:3-3', '1 older'],
+    ],
+    ['fixing one does not excuse another', [on('a.js', 1)], [on('a.js', 4)], ['amber a.js:4-4']],
+    [
+      'a new result counts in any file',
+      [on('index.js', 5)],
+      [on('index.js', 5), on('index.js', 6)],
+      ['amber index.js:6-6', '1 older'],
+    ],
+    [
+      'other words are another result',
+      [on('a.js', 1, said('No x'))],
+      [on('a.js', 2, said('No y'))],
+      ['amber a.js:2-2'],
+    ],
+    [
+      'other numbers are not',
+      [on('a.js', 1, said('See line 2'))],
+      [on('a.js', 2, said('See line 4'))],
+      ['1 older'],
+    ],
+    [
+      'a graver level is new',
+      [on('a.js', 1)],
+      [on('a.js', 2, { level: 'error' })],
+      ['red a.js:2-2'],
+    ],
+    ['a milder one is not', [on('a.js', 1, { level: 'error' })], [on('a.js', 2)], ['1 older']],
+    [
+      'a new result with no file is shown',
+      [],
+      [on('index.js', 1), result({ locations: [] })],
+      ['amber index.js:1-1', 'amber lint.sarif:null-null'],
+    ],
+  ])('%s', async (_, old, now, want) => {
+    expect(outcome(await read(log(now), { files, before, baseline: log(old) }))).toEqual(want);
+  });
+
+  test('a result follows a renamed file', async () => {
+    const moved = [{ ...changed('b.js', 'old();\n', []), previousPath: 'a.js' }];
+    const options = { files: moved, before, baseline: log([on('a.js', 1)]) };
+    expect(outcome(await read(log([on('b.js', 1)]), options))).toEqual(['1 older']);
+  });
+
+  test("a new result outside the reviewer's paths does not count", async () => {
+    const options = { files, baseline: log([]), covers: (path) => path === 'a.js' };
+    expect(outcome(await read(log([on('index.js', 1)]), options))).toEqual(['1 older']);
+  });
+
+  test.each([
+    ['has null for results', log(null)],
+    ['was made from commit a1a1a1a', log([], { versionControlProvenance: [{ revisionId: HEAD }] })],
+  ])('there is no answer if it %s', async (detail, baseline) => {
+    expect((await read(log([]), { baseline })).detail).toContain(
+      `The baseline base.sarif ${detail}`,
+    );
+  });
+});
+
+describe('in an artifact', () => {
+  const zipOf = (content) => {
+    const zip = new Zip();
+    zip.addFile('out/elsewhere.sarif', Buffer.from(content));
+    return zip.toBuffer();
+  };
+  const sound = zipOf(JSON.stringify(log([result()])));
+  const claiming = (size) => {
+    const bytes = Buffer.from(sound);
+    bytes.writeUInt32LE(size, bytes.indexOf('PK\x01\x02') + 24);
+    return bytes;
+  };
+
+  test.each([
+    ['is read', sound, ['amber src/a.js:2-2']],
+    ['that nobody uploaded is missing', null, 'missing-report'],
+    ['that lacks it is missing', new Zip().toBuffer(), 'missing-report'],
+    ['that is cut off is refused', sound.subarray(0, 100), 'invalid-answer'],
+    ['that is too large is not unpacked', claiming(LIMITS.reportBytes + 1), 'too-large'],
+    ['that is larger than it claims is refused', claiming(10), 'invalid-answer'],
+  ])('a report %s', async (_, zip, want) => {
+    const artifact = { name: 'reports', fromFork: false, download: async () => zip };
+    expect(outcome(await read(null, { report: './out/elsewhere.sarif', artifact }))).toEqual(want);
   });
 });
 
@@ -335,6 +490,38 @@ describe('a report', () => {
     ['names the head beside a submodule', madeFrom('b2'.repeat(20), HEAD.slice(0, 12))],
   ])('is clean when it %s', async (_, content) => {
     expect(outcome(await read(content))).toEqual([]);
+  });
+
+  test('C4: passes on what its tool warned of', async () => {
+    const reply = await read(noted({ level: 'warning', locations: [] }));
+    expect(reply).toMatchObject({ answer: { findings: [] }, caveat: 'lint warned: Wrong.' });
+  });
+
+  const blamed = (uri, more) =>
+    invoked({
+      executionSuccessful: false,
+      toolConfigurationNotifications: [result({ level: 'error', locations: at(uri) })],
+      ...more,
+    });
+  test.each([
+    ['a line of an untouched file', blamed('src/old.js'), {}, ['1 older']],
+    ['a line of a changed file', blamed('src/a.js'), {}, ['red src/a.js:2-2']],
+    [
+      'a line that the baseline blames too',
+      blamed('src/a.js'),
+      { baseline: blamed('src/a.js') },
+      ['red src/a.js:2-2'],
+    ],
+    [
+      'more than a line',
+      blamed('src/old.js', {
+        toolExecutionNotifications: [result({ level: 'error', locations: at('index.js') })],
+      }),
+      {},
+      'crashed',
+    ],
+  ])('C3: that says it failed, and blames %s', async (_, content, options, want) => {
+    expect(outcome(await read(content, options))).toEqual(want);
   });
 
   test('cannot answer when one of its runs failed', async () => {

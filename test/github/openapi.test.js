@@ -86,7 +86,7 @@ function departuresOfCall(call) {
 }
 
 async function useEveryMethod({ github, repo, pull, client, connectWith }) {
-  github.grant({ issues: 'read' });
+  github.grant({ issues: 'read', actions: 'read' });
   repo.requireStatus('rollcall');
   repo.requireStatus('ci', { by: 'protection' });
   pull.push({ 'new.js': { from: 'a.js' }, 'a.js': 'a\n', 'b.png': Buffer.from([0]) });
@@ -97,6 +97,8 @@ async function useEveryMethod({ github, repo, pull, client, connectWith }) {
     github.inject('GET /pulls', { status: 200, headers: { link: 'rel="next"' }, body: [] });
     await client.sharingHead(await client.pull(other.number), other.head);
   }
+  pull.uploadArtifact('reports', { 'a.sarif': '{}' });
+  await client.artifact('reports', await client.pull(1), pull.head);
   await client.role('writer');
   await client.compare('main', pull.head);
   await client.file(repo.name, 'a.js', 'main');
@@ -130,7 +132,9 @@ async function useEveryMethod({ github, repo, pull, client, connectWith }) {
 test('every request of the client and every reply of the stand-in fits GitHub’s description', async () => {
   const context = await setUp();
   await useEveryMethod(context);
-  const calls = context.github.calls().filter(({ route }) => !route.startsWith('GraphQL'));
+  const calls = context.github
+    .calls()
+    .filter(({ route, query }) => !route.startsWith('GraphQL') && !query.sig);
   const found = calls.flatMap((call) =>
     departuresOfCall(call).map((text) => `${call.route}: ${text}`),
   );

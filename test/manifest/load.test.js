@@ -147,6 +147,8 @@ describe('problems', () => {
     ['reviewers: { a: { prompt: "builtin:securty" } }', /Did you mean "builtin:security"/],
     ['reviewers: { a: { prompt: "builtin:validator" } }', /unknown lens/],
     ['reviewers: { a: { check: secrets, sarif: a.sarif } }', /mixes keys for check and sarif/],
+    ['reviewers: { a: { run: ruff check } }', /needs "sarif"/],
+    ['reviewers: { a: { sarif: a.sarif, baseline: ./a.sarif } }', /is the report itself/],
     ['reviewers: { a: { signals: [crpyto] } }', /Did you mean "crypto"/],
     ['reviewers: { a: { paths: [] } }', /"reviewers\.a\.paths" must not be empty/],
     ['providers: { a: { model: m } }', /needs a "type"/],

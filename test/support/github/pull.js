@@ -1,3 +1,4 @@
+import Zip from 'adm-zip';
 import { lineAt } from './anchors.js';
 import { commentEvent, dispatchEvent, mergeGroupEvent, pullEvent } from './events.js';
 import { reviewCommentEvent, workflowRunEvent } from './events.js';
@@ -38,6 +39,22 @@ export class Pull {
     this.head = repo.tip(base);
     if (head) this.resetTo(head);
     else this.push(files, { message });
+  }
+
+  /** As a run of the head would. `run` replaces fields of what GitHub says of that run. */
+  uploadArtifact(name, files, { expired = false, ...run } = {}) {
+    const { repo, github } = this;
+    const zip = new Zip();
+    for (const [path, text] of Object.entries(files)) zip.addFile(path, Buffer.from(text));
+    const id = github.nextId();
+    repo.artifacts.push({
+      ...{ id, name, expired, zip: zip.toBuffer() },
+      url: `${github.apiUrl}/repos/${repo.name}/actions/artifacts/${id}`,
+      run: {
+        ...{ id, repository_id: repo.id, head_repository_id: this.fork ? -repo.id : repo.id },
+        ...{ head_branch: this.branch, head_sha: this.head, ...run },
+      },
+    });
   }
 
   // Moving the head. Each returns the new SHA, and moves every open pull request of the branch.

@@ -10,6 +10,8 @@ export class Repository {
   statuses = [];
   /** `{ branch, context, by }`; see `requireStatus`. */
   requirements = [];
+  /** See `Pull.uploadArtifact`. */
+  artifacts = [];
   roles = new Map();
   tips = new Map();
   #lastNumber = 0;

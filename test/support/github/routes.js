@@ -41,6 +41,8 @@ export const routes = {
     'pull-requests: write',
     react((pull) => pull.threads.flatMap((thread) => [thread, ...thread.replies])),
   ],
+  'GET /actions/artifacts': ['actions: read', listArtifacts],
+  'GET /actions/artifacts/{id}/{format}': ['actions: read', downloadArtifact],
   'GET /rules/branches/{branch}': ['metadata: read', rules],
   'GET /branches/{branch}': ['contents: read', branch],
   'GET /user': ['token', user],
@@ -65,6 +67,21 @@ function pullsOfCommit(call) {
     head === sha || repo.store.log(`${repo.tip(base)}..${head}`).some((each) => each.sha === sha);
   const open = [...repo.pulls.values()].filter((pull) => pull.state === 'open' && !pull.fork);
   return page(call, open.filter(holds), shapes.listedPullShape);
+}
+
+function listArtifacts(call) {
+  const { name } = call.query;
+  const artifacts = call.repo.artifacts.filter((each) => !name || each.name === name).reverse();
+  const wrap = (listed) => ({ total_count: artifacts.length, artifacts: listed });
+  return page(call, artifacts, shapes.artifactShape, wrap);
+}
+
+/** GitHub redirects to a signed address. */
+function downloadArtifact({ repo, params, query, url }) {
+  const { zip, expired } = found(repo.artifacts.find(({ id }) => String(id) === params.id));
+  if (expired) throw new Refusal(410, 'Artifact has expired');
+  if (!query.sig) return { status: 302, headers: { location: `${url}?sig=1` } };
+  return { ...ok(zip), headers: { 'content-type': 'application/zip' } };
 }
 
 function permission({ repo, params }) {

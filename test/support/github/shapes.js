@@ -111,3 +111,17 @@ export const commentShape = (pull, comment) => ({
   node_id: `IC_${comment.id}`,
   html_url: `${pull.url}#issuecomment-${comment.id}`,
 });
+
+export const artifactShape = ({ id, name, zip, expired, url, run }) => ({
+  id,
+  node_id: `A_${id}`,
+  name,
+  size_in_bytes: zip.length,
+  url,
+  archive_download_url: `${url}/zip`,
+  expired,
+  created_at: null,
+  expires_at: null,
+  updated_at: null,
+  workflow_run: run,
+});
