@@ -62,6 +62,15 @@ test.each([
       },
     },
   ],
+  [
+    'a caller that signs in with no key',
+    {
+      edit(caller, job) {
+        (job.permissions ?? caller.permissions)['id-token'] = 'write';
+        job.secrets = { PROVIDER_ENV: '${{ vars.SIGN_IN }}' };
+      },
+    },
+  ],
   ['the action called directly, offline and with no key', { ...OFFLINE, edit: direct('gate') }],
 ])('%s is sound, and nothing is asked or written', async (_, setUp) => {
   const run = await doctor(setUp);
@@ -196,9 +205,10 @@ test.each([
   expect(run.stdout).toContain('1 thing not checked');
 });
 
-test('--probe asks each model once', async () => {
+test('--probe asks each model once, those of a second vendor too', async () => {
   reply = { answer: { findings: [], good: [] } };
-  const run = await doctor({ args: ['--probe'] });
+  const env = { OPENAI_API_KEY: KEY, OPENAI_BASE_URL: model.baseUrl('openai') };
+  const run = await doctor({ args: ['--probe'], env });
   expect([run.code, run.stdout.match(/\) answered\./g).length]).toEqual([0, 2]);
   expect(new Set(model.requests.map((request) => request.model)).size).toBe(model.requests.length);
 });

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { runProcess } from '../../src/system/process.js';
+import { oidcEnv } from '../support/model/sign-in.js';
 
 const run = (command, more) =>
   runProcess({
@@ -40,6 +41,12 @@ test('input, output, errors and the exit code all arrive', async () => {
   const stdin = '表'.repeat(200_000);
   const result = await run({ shell: 'cat; echo oops >&2; exit 3' }, { stdin });
   expect(result).toEqual({ ending: exited(3), stdout: stdin, stderr: 'oops\n' });
+});
+
+test("no child gets the job's OIDC variables, even with the whole environment", async () => {
+  const env = { PATH: process.env.PATH, ...oidcEnv('') };
+  const { stdout } = await run(['env'], { env });
+  expect(stdout.match(/^(PATH|ACTIONS_\w+)/gm)).toEqual(['PATH']);
 });
 
 test('arguments meet no shell', async () => {

@@ -98,6 +98,7 @@ function seatedOn(panels: readonly Panel[], { definition }: Manifest): Seated[] 
     if (spec === null || seated.has(key)) return;
     const anyVendor = definition.providers.get(spec.name)?.type === undefined;
     seated.set(key, { spec, task, anyVendor });
+    if ('next' in spec) seat(spec.next, task);
   };
   for (const { provider, fallback } of lensesOf(panels)) {
     seat(provider, 'review');

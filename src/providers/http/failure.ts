@@ -78,13 +78,17 @@ export const errorIn = (json: unknown): unknown =>
   (at(json, 'object') === 'error' ? json : undefined);
 
 /** Where vendors say what went wrong, the most telling first. A gateway quotes its vendor's body. */
-const WORDS = ['metadata.raw', 'error_description', 'error.metadata.raw', 'error.message'].concat([
+const WORDS = [
+  'metadata.raw',
+  'error_description',
+  'error.metadata.raw',
+  'error.message',
   'response.error',
   'choices.0.error',
   'message',
   'detail',
   'error',
-]);
+];
 
 function wordsOf(json: unknown): string {
   if (typeof json === 'string') {

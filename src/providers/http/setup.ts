@@ -62,7 +62,7 @@ export function readSetup(spec: HttpSpec, { env, addSecret }: ProviderContext) {
      * The key from `api-key-env`, or else from a usual variable. Null if there is none, and the
      * variable `signIn` asks to do without.
      */
-    key(usual: string[], signIn: string): string | null {
+    key: (usual: string[], signIn: string): string | null => {
       if (spec.apiKeyEnv !== null) return secret(spec.apiKeyEnv);
       return variable(signIn) === null ? secret(...usual) : optionalSecret(...usual);
     },

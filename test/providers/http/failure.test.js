@@ -32,6 +32,8 @@ test.each([
   ['too-large', 400, { type: 'exceed_context_size_error' }],
   ['too-large', 400, { message: "This model's maximum context length is 8192 tokens." }],
   ['request-rejected', 422, { detail: [{ msg: 'No', input: 'spend limit per day' }] }],
+  ['too-large', 400, { message: 'The prompt is longer than the maximum model length of 4096.' }],
+  ['too-large', 403, { message: '`inputs` tokens + `max_new_tokens` must be <= 4097.' }],
   ['refused', 400, { code: 'content_filter' }],
   ['request-rejected', 404, { message: 'No such model' }],
   ['unavailable', 408, {}],
