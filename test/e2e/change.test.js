@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { LIMITS } from '../../src/domain/limits.js';
 import { faults } from '../support/github/index.js';
+import { startModel } from '../support/model/server.js';
 import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST } from '../support/world.js';
 
 afterEach(endWorlds);
@@ -212,6 +213,43 @@ test('a file that is too large even for the checks forbids a pass, ignored or no
   const { record } = await world.label();
   expect(record.seats).toMatchObject([{ reason: 'too-large', unread: ['yarn.lock'] }]);
   expect(world.state()).toBe('error');
+});
+
+test('a model can look into the history, and its pattern decides whether a rebase concerns it', async () => {
+  const toolCalls = [
+    { name: 'read', input: { path: 'a.js', startLine: 10, endLine: 10, side: 'base' } },
+    { name: 'search', input: { text: 'aver\\w+ =', regex: true, folder: '' } },
+    { name: 'blame', input: { path: 'a.js', startLine: 9, endLine: 10, side: 'head' } },
+    { name: 'log', input: { path: 'a.js' } },
+  ];
+  const model = await startModel(({ toolResults }) =>
+    toolResults.length === 0 ? { toolCalls } : { answer: { findings: [], good: [] } },
+  );
+  try {
+    const type = 'openai-compatible';
+    const world = await aWorld({
+      reviewers: { logic: { provider: 'served' } },
+      manifest: { providers: { served: { type, model: 'm', 'base-url': model.baseUrl(type) } } },
+      pull: { message: 'Add the average' },
+    });
+    await world.label({ workspace: world.pull.checkout() });
+    const results = JSON.stringify(model.requests.splice(0).at(-1).toolResults);
+    expect(results).toMatch(
+      /const v10 = 10;.*a\.js:10: const average.*9-9.*10-10.*Add the average.*Add the average/,
+    );
+    expect(results).not.toContain('ends here');
+
+    const asksAfter = async (files) => {
+      world.repo.commit(files);
+      world.pull.rebase();
+      await world.pushed();
+      return model.requests.splice(0).length > 0;
+    };
+    expect(await asksAfter({ 'b.txt': 'averse to it\n' })).toBe(false);
+    expect(await asksAfter({ 'c.txt': 'averse = it\n' })).toBe(true);
+  } finally {
+    await model.close();
+  }
 });
 
 test("the brief holds the pull request's words, linked issues, decisions and people's threads", async () => {
