@@ -44,7 +44,7 @@ type Test = (path: string) => boolean;
 /** Which files to give at all, and which of them models are spared. */
 interface Selection {
   only?: Test;
-  isIgnored?: Test;
+  isIgnored?: Test | undefined;
   mayBeGenerated?: Test | undefined;
 }
 

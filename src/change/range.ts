@@ -118,10 +118,10 @@ async function differenceOf(
     })),
     atBase: differing(wasBase, isBase),
     before: openTree(store, earlier.head, 'whole'),
-    async patches(paths) {
+    async patches(paths, isIgnored) {
       if (earlier.uncommitted || paths.size === 0) return [];
       const between = { from: earlier.head, to: now.head };
-      return changedFiles(store, between, { only: (path) => paths.has(path) });
+      return changedFiles(store, between, { only: (path) => paths.has(path), isIgnored });
     },
   };
 }

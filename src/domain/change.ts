@@ -105,7 +105,10 @@ export interface Difference {
   /** The earlier head, less any uncommitted work. */
   before: Tree;
   /** From the earlier head to this one. None if the earlier one was a working tree, which is gone. */
-  patches(paths: ReadonlySet<string>): Promise<ChangedFile[]>;
+  patches(
+    paths: ReadonlySet<string>,
+    isIgnored?: (path: string) => boolean,
+  ): Promise<ChangedFile[]>;
 }
 
 /** Three pinned commits and their contents. */

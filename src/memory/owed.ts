@@ -100,11 +100,18 @@ export class Revisions {
   /** Null when the two cannot be compared. */
   since(at: string): Promise<Since | null> {
     return cached(this.compared, at, async () => {
-      const difference = await this.differenceFrom(at);
-      if (!difference) return null;
+      const whole = await this.differenceFrom(at);
+      if (!whole) return null;
+      // Findings of checks are traced through an ignored file's lines, which no model is sent.
+      const isIgnored = (path: string) =>
+        this.isIgnored(path) || this.change.file(path)?.absent === 'ignored';
+      const difference: Difference = {
+        ...whole,
+        patches: (paths) => whole.patches(paths, isIgnored),
+      };
       const edited = difference.files.filter(
         ({ path, status, wasInChange }) =>
-          status !== 'added' && (wasInChange || this.change.file(path)) && !this.isIgnored(path),
+          status !== 'added' && (wasInChange || this.change.file(path)),
       );
       const patches = await patchesOf(difference, edited);
       const { before } = difference;

@@ -205,6 +205,16 @@ test('B4: checks read ignored, oversized and UTF-16 files, unless their own path
   expect(world.called()).toEqual([]);
 });
 
+test('an ignored file is not sent as news of a later push either', async () => {
+  const world = await aWorld({ files: { 'yarn.lock': 'left-pad 1\n' } });
+  await world.label();
+  world.pull.push({ 'a.js': lines(60, { 20: BUG }), 'yarn.lock': 'left-pad 2\n' });
+  await world.pushed();
+  const [, { prompt, diff }] = world.desk.requests;
+  expect(prompt).toContain(`-${BUG}`);
+  expect(prompt + diff).not.toContain('left-pad');
+});
+
 test('a file that is too large even for the checks forbids a pass, ignored or not', async () => {
   const world = await aWorld({
     reviewers: { markers: { check: 'conflict-markers' } },
