@@ -62,7 +62,7 @@ outputs:
   head:
     description: The commit that was, or is to be, reviewed.
   work:
-    description: After `triage`, what is left to do. `review`, `dismiss`, `ask`, or empty for nothing.
+    description: After `triage`, what is left to do. `review`, `dismiss`, `reply`, `ask`, or empty for nothing.
   agents:
     description: After `triage`, the pinned npm packages of the agent CLIs that the panel needs.
 

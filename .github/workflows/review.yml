@@ -124,6 +124,12 @@ jobs:
       || (github.event_name == 'issue_comment' && github.event.action == 'created'
       && github.event.issue.pull_request && github.event.comment.user.type != 'Bot'
       && contains(github.event.comment.body, '/review'))
+      || (github.event_name == 'pull_request_review_comment' && github.event.action == 'created'
+      && github.event.comment.in_reply_to_id && github.event.comment.user.type != 'Bot'
+      && github.event.pull_request.head.repo.full_name == github.repository)
+      || (github.event_name == 'workflow_run' && startsWith(github.event.workflow_run.event, 'pull_request')
+      && (github.event.workflow_run.head_repository.full_name != github.repository
+      || github.event.workflow_run.actor.login == 'dependabot[bot]'))
       || ((github.event_name == 'pull_request' || github.event_name == 'pull_request_target')
       && (contains(fromJSON('["opened", "reopened", "synchronize", "ready_for_review"]'), github.event.action)
       || (github.event.action == 'labeled' && contains(inputs.label || 'review', github.event.label.name))
@@ -136,7 +142,7 @@ jobs:
       head: ${{ steps.rollcall.outputs.head }}
       agents: ${{ steps.rollcall.outputs.agents }}
       verdict: >-
-        ${{ (steps.rollcall.outputs.work == '' || steps.rollcall.outputs.work == 'ask')
+        ${{ (steps.rollcall.outputs.work == '' || steps.rollcall.outputs.work == 'ask' || steps.rollcall.outputs.work == 'reply')
         && steps.rollcall.outputs.verdict || '' }}
       shards: ${{ steps.plan.outputs.shards }}
       lanes: ${{ steps.plan.outputs.lanes }}
@@ -349,7 +355,7 @@ jobs:
     runs-on: *runner
     timeout-minutes: ${{ inputs.timeout-minutes }}
     # A newcomer replaces whatever waits in its group, so each kind of work has its own. A dismissal
-    # may replace another, since every run reads them all; each question must get its answer.
+    # or reply may replace another, since every run reads them all; each `ask` must get its answer.
     concurrency:
       group: rollcall/${{ inputs.status-context }}/${{ needs.triage.outputs.pr }}/${{ needs.triage.outputs.head }}/${{ needs.triage.outputs.work }}${{ needs.triage.outputs.work == 'ask' && github.run_id || '' }}
     env:

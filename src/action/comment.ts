@@ -1,15 +1,18 @@
 import type { PullRequest } from '../domain/github.js';
 import type { Role } from '../domain/manifest.js';
 import { recall } from '../memory/carry.js';
+import { converse } from '../panel/conversation.js';
 import { askAbout } from '../panel/question.js';
 import { atLeast, barred, HELP, panelIn, type Command } from '../pull/commands.js';
+import { postReplies, waitingIn } from '../pull/replies.js';
 import { refusalTag } from '../pull/tags.js';
+import { ownThreads } from '../pull/timeline.js';
 import { markdownLine, markdownText } from '../report/escape.js';
 import { REASON_WORDS } from '../report/seat-text.js';
 import { shortSha } from '../report/words.js';
 import type { PullRun } from '../run/context.js';
 import { learnSecrets } from '../run/finalise.js';
-import { manifestAt, readParent } from '../run/manifest.js';
+import { manifestOnGitHub } from '../run/manifest.js';
 import { planOf } from '../run/plan.js';
 import { CouldNotRun } from '../util/errors.js';
 import { clip } from '../util/text.js';
@@ -28,35 +31,44 @@ interface Person {
 type Say = (line: string, tag?: string) => Promise<Outputs>;
 
 export async function onComment(trigger: CommentTrigger, step: Step): Promise<Outputs> {
-  const { number, command, sender } = trigger;
+  const { number, command, sender, thread } = trigger;
   const { github, runner, inputs } = step;
+  const threads = thread === null ? [] : ownThreads(await github.threads(number));
+  const under = [...threads].find(([, { id }]) => id === thread)?.[0];
+  if (thread !== null && under === undefined) {
+    runner.log('That thread is not about a finding of Rollcall.');
+    return SKIPPED;
+  }
   const person = { login: sender, role: await github.role(sender) };
   if (!atLeast(person.role, 'write')) {
-    runner.log('Only someone with write access can give a command.');
+    runner.log('Only someone with write access can give a command, or have an answer.');
     return SKIPPED;
   }
 
   // A later job of the same workflow has its `head` from the one that has already reacted.
-  const reaction = inputs.head === null && github.react(trigger.id, 'eyes');
+  const reaction = inputs.head === null && github.react(trigger.id, 'eyes', thread !== null);
   const [pull] = await Promise.all([github.pull(number), reaction]);
   const say: Say = async (line, tag) => {
     runner.log(line);
     const text = markdownLine(step.masker.mask(line));
-    await github.reply(number, tag ? `${text}\n\n${tag}` : text, null);
+    await github.reply(number, tag ? `${text}\n\n${tag}` : text, thread);
     return SKIPPED;
   };
+  const asked = { pull, head: null, renewed: null, requestedBy: sender };
+  if (command === null) return onReply(asked, step);
   if (!pull.open) return say('This pull request is closed. Reopen it to have it reviewed.');
 
-  const asked = { pull, head: null, renewed: null, requestedBy: sender };
   switch (command.kind) {
     case 'help':
       return say([command.problem, HELP].filter(Boolean).join(' '));
     case 'override':
       return say(await override(person, command.reason, pull, step));
     case 'ask':
-      return answer(command, asked, say, step);
-    case 'dismiss':
-      return dismiss(command, person, asked, say, step);
+      return answer({ ...command, id: command.id ?? under ?? '' }, asked, say, step);
+    case 'dismiss': {
+      const ids = command.ids.length > 0 ? command.ids : [under ?? ''];
+      return dismiss({ ...command, ids }, person, asked, say, step);
+    }
     case 'review': {
       const { words, sha, full } = command;
       const stale = sha !== null && !(inputs.head ?? pull.head).startsWith(sha);
@@ -70,6 +82,30 @@ export async function onComment(trigger: CommentTrigger, step: Step): Promise<Ou
       return runReview({ ...asked, full, vet }, step);
     }
   }
+}
+
+/** Deals with every reply that waits, so it need not be told which one has started it. */
+export async function onReply(asked: Asked, step: Step): Promise<Outputs> {
+  if (!asked.pull.open) return SKIPPED;
+  const vet = async (run: PullRun) => {
+    const { memories, dismissals } = run.pull.timeline;
+    const known = memories.flatMap(({ findings }) => findings);
+    const waiting = await waitingIn(run.pull, known, run.manifest.settings);
+    const dismissing = known.some(({ id, dismissed }) => !dismissed && dismissals.has(id));
+    const reviewed = memories.some(({ head }) => head === run.range.head);
+    if (waiting.length === 0 && !(dismissing && reviewed)) {
+      step.runner.log('No reply waits for an answer.');
+      return { reply: SKIPPED };
+    }
+    if (reviewed || step.inputs.stage === 'triage') return { panel: null };
+    // This head has no summary to bring up to date, but a question can be answered all the same.
+    await postReplies(
+      run.pull,
+      await converse(run, await planOf(run), await recall(memories, run)),
+    );
+    return { reply: SKIPPED };
+  };
+  return runReview({ ...asked, work: 'reply', vet }, step);
 }
 
 function dismiss(
@@ -101,7 +137,7 @@ function dismiss(
     return { reply: await say(line) };
   };
   const dismissals = new Map(ids.map((id) => [id, { by: person.login, reason }]));
-  return runReview({ ...asked, dismissals, vet }, step);
+  return runReview({ ...asked, work: 'dismiss', dismissals, vet }, step);
 }
 
 function answer(
@@ -117,12 +153,12 @@ function answer(
 
     const plan = await planOf(run);
     if (step.inputs.stage === 'triage') return handOver('ask', run, plan.panel);
-    const reply = await askAbout(finding, question, run, plan);
+    const { reply } = await askAbout(finding, { question }, run, plan);
     if (reply.kind !== 'answered') {
       const { cause } = REASON_WORDS[reply.reason];
       return say(`No model could answer about \`${id}\`: ${cause}. ${reply.detail}`);
     }
-    const text = markdownText(clip(reply.answer, LONGEST_ANSWER));
+    const text = markdownText(clip(reply.answer.answer, LONGEST_ANSWER));
     const footer = `A model's answer to ${markdownText(asked.requestedBy ?? '')} about \`${id}\`. It changes no verdict.`;
     const body = `**Answer**\n\n${text}\n\n<sub>${footer}</sub>`;
     await github.reply(number, body, timeline.threads.get(id)?.id ?? null);
@@ -133,13 +169,9 @@ function answer(
 /** Needs neither git nor a model, so that it works on the day when nothing else does. */
 async function override(person: Person, given: string, pull: PullRequest, step: Step) {
   const { github, inputs, masker } = step;
-  const base = pull.stackBase ?? pull.baseRef;
   let bar: string | null;
   try {
-    const read = async (path: string) =>
-      (await github.file(github.repository, path, base))?.bytes ?? null;
-    const parent = await readParent(github, inputs.extends);
-    const { settings } = await manifestAt(inputs.manifest, base, read, parent);
+    const { settings } = await manifestOnGitHub(github, pull, inputs);
     bar = barred(person, pull.author, settings.overrides);
   } catch (error) {
     if (!(error instanceof CouldNotRun)) throw error;

@@ -18,6 +18,8 @@ export async function handle(
       return copyToQueue(trigger, step);
     case 'comment':
       return (await import('./comment.js')).onComment(trigger, step);
+    case 'follow-up':
+      return (await import('./follow-up.js')).followUp(trigger, step);
     case 'review':
       return onRequest(trigger, step);
   }

@@ -27,6 +27,7 @@ import { once } from '../util/lazy.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import type { Outputs, Runner } from './runner.js';
 import { gateOn, type Step } from './step.js';
+import { DEPENDABOT } from './trigger.js';
 
 const PANEL = /^[\w.-]{1,64}$/;
 /** The runner drops a job summary of more than 1 MiB whole. */
@@ -40,6 +41,10 @@ export interface Asked {
   requestedBy: string | null;
   renewed: Renewed;
   full?: boolean;
+  /** By default, `review`. The others ask no reviewer, and set no `pending`. */
+  work?: 'dismiss' | 'reply';
+  /** A fork's author has started it, and no maintainer. */
+  unasked?: boolean;
   /** The list of comments can lag behind the event that brought these. */
   dismissals?: ReadonlyMap<string, Act>;
   /** Reads a command with the manifest in hand. A reply ends the work, and changes nothing. */
@@ -65,8 +70,10 @@ export function withRun<T>(
     outside: { ...OUTSIDE, ...step.outside },
     onProgress: logProgress(runner),
     panels: inputs.panel === null ? [] : [inputs.panel],
-    ask: asked.dismissals ? 'no-model' : asked.full ? 'everything' : 'owed',
     reports: { folder, workspace: checkout, artifact: artifactOf(asked, step) },
+    ask: asked.work ? 'no-model' : asked.full ? 'everything' : 'owed',
+    converses: !inputs.post || asked.work === 'dismiss' ? 'none' : asked.work ? 'all' : 'open',
+    unasked: asked.unasked ?? false,
   };
   return withWorkspace(options, async (lent) => {
     const run = await openPull(lent, {
@@ -95,8 +102,8 @@ function artifactOf(asked: Asked, step: Step) {
 export async function runReview(asked: Asked, step: Step): Promise<Outputs> {
   const { inputs, runner, masker } = step;
   const gate = gateOn(step, headOf(asked, step), asked.pull);
-  // A dismissal sets no `pending`: that would take the status from a review that is under way.
-  let owed = inputs.post && !asked.dismissals;
+  // Only a review sets `pending`: other work would take the status from a review that is under way.
+  let owed = inputs.post && !asked.work;
   // In a workflow of several jobs, only the first sets a stale success aside.
   const renewed = inputs.head === null ? asked.renewed : null;
   const open = async (panel: string | null) => {
@@ -105,7 +112,7 @@ export async function runReview(asked: Asked, step: Step): Promise<Outputs> {
       await gate.open(renewed, panels, () => {
         runner.owe(gate.commit);
       });
-    } else if (asked.dismissals || inputs.head !== null) await gate.look({ inherit: true });
+    } else if (asked.work || inputs.head !== null) await gate.look({ inherit: true });
   };
   const settled = () => {
     owed = false;
@@ -128,7 +135,7 @@ export async function runReview(asked: Asked, step: Step): Promise<Outputs> {
 
       const { panel } = await planOf(run);
       runner.owe('');
-      return handOver(asked.dismissals ? 'dismiss' : 'review', run, panel);
+      return handOver(asked.work ?? 'review', run, panel);
     });
   } catch (error) {
     if (owed) {
@@ -146,7 +153,7 @@ async function recordOf(run: PullRun, step: Step): Promise<RunRecord> {
   const { resume, draft } = step.inputs;
   const folder = draft ?? resume;
   const records = folder === null ? [] : await resumable(inWorkspace(step, folder), run);
-  if (draft === null) return review({ ...run, records });
+  if (draft === null) return forDependabot(await review({ ...run, records }), step);
 
   const approved = records.filter(
     ({ provenance }) => provenance.shard === null && provenance.head === run.range.head,
@@ -155,6 +162,17 @@ async function recordOf(run: PullRun, step: Step): Promise<RunRecord> {
   throw new CouldNotRun(
     `The "draft" folder holds ${approved.length} usable records of this commit, not one; the log says why. Comment /review for a new draft.`,
   );
+}
+
+/** Its own runs get no Actions secrets, so the usual advice, to set one, would not help. */
+function forDependabot(record: RunRecord, { env }: Step): RunRecord {
+  if (env.GITHUB_ACTOR !== DEPENDABOT || env.GITHUB_EVENT_NAME !== 'pull_request') return record;
+  const remedy =
+    "Dependabot's runs get no Actions secrets. Comment `/review`; for good, add the `workflow_run` caller that `rollcall init` writes, or the key as a Dependabot secret.";
+  const seats = record.seats.map((seat) =>
+    seat.reason === 'no-credentials' ? { ...seat, remedy } : seat,
+  );
+  return { ...record, seats };
 }
 
 /** Saves, posts, sets the status, and saves again. The findings outlive any failure here. */
@@ -217,7 +235,11 @@ function jobSummary(record: RunRecord, posted: boolean): string {
 }
 
 /** What the first job of a workflow tells the jobs that do the work. */
-export function handOver(work: 'review' | 'dismiss' | 'ask', run: PullRun, panel: Panel): Outputs {
+export function handOver(
+  work: 'review' | 'dismiss' | 'reply' | 'ask',
+  run: PullRun,
+  panel: Panel,
+): Outputs {
   const specs = panel.reviewers.flatMap((reviewer) =>
     reviewer.kind === 'provider' && reviewer.leftOut === null
       ? [reviewer.provider, reviewer.fallback]

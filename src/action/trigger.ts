@@ -17,7 +17,19 @@ export interface Payload {
     head: { sha: string; repo?: { full_name: string } | null };
   };
   issue?: { number: number; pull_request?: unknown };
-  comment?: { id: number; body?: string | null; user?: { login: string; type?: string } | null };
+  workflow_run?: {
+    event: string;
+    head_sha: string;
+    head_branch: string | null;
+    head_repository?: { full_name: string } | null;
+    actor?: { login: string };
+  };
+  comment?: {
+    id: number;
+    in_reply_to_id?: number;
+    body?: string | null;
+    user?: { login: string; type?: string } | null;
+  };
   merge_group?: { head_sha: string; head_ref: string };
 }
 
@@ -37,7 +49,20 @@ export interface CommentTrigger {
   number: number;
   id: number;
   sender: string;
-  command: Command;
+  /** Null for plain words under a finding. */
+  command: Command | null;
+  /** The first comment of the thread that it is in. */
+  thread: number | null;
+}
+
+export interface FollowUpTrigger {
+  kind: 'follow-up';
+  /** Where the first run's head was. */
+  repository: string;
+  branch: string;
+  head: string;
+  /** A reply in a thread started the first run. */
+  replied: boolean;
 }
 
 export type Trigger =
@@ -46,8 +71,10 @@ export type Trigger =
   | { kind: 'await'; number: number; head: string; renewed: Renewed; fromFork: boolean }
   | { kind: 'merge-group'; commit: string; number: number | null }
   | ReviewTrigger
-  | CommentTrigger;
+  | CommentTrigger
+  | FollowUpTrigger;
 
+export const DEPENDABOT = 'dependabot[bot]';
 const NEW_CODE = ['opened', 'reopened', 'synchronize', 'ready_for_review'];
 
 const nothing = (why: string): Trigger => ({ kind: 'nothing', why });
@@ -65,6 +92,8 @@ export function triggerOf(
     return pullTrigger(event, payload, inputs, repository);
   }
   if (event === 'issue_comment') return commentTrigger(payload);
+  if (event === 'pull_request_review_comment') return replyTrigger(payload, repository);
+  if (event === 'workflow_run') return followUpTrigger(payload, repository);
   if (event === 'merge_group' && payload.merge_group) {
     const { head_sha: commit, head_ref: ref } = payload.merge_group;
     const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(ref)?.[1];
@@ -116,13 +145,19 @@ function pullTrigger(event: string, payload: Payload, inputs: Inputs, repository
   }
   const [number, head] = [pull.number, pull.head.sha];
   const renewed = retargeted ? 'base' : ['opened', 'synchronize'].includes(action) ? 'head' : null;
-  const hasLabel = pull.labels?.some(({ name }) => same(name, inputs.label)) ?? false;
+  const labels = pull.labels?.map(({ name }) => name) ?? [];
   // A label left on a fork's pull request must not let its author spend on each push.
-  const standingOrder = !fromFork && (hasLabel || (inputs.auto && !pull.draft));
+  const standingOrder = !fromFork && wantsReview({ labels, draft: pull.draft ?? false }, inputs);
   if (!labelled && !standingOrder) return { kind: 'await', number, head, renewed, fromFork };
   const sender = payload.sender?.login ?? null;
   return { kind: 'review', number, head, sender, needsWriter: labelled, renewed };
 }
+
+/** Whether each new head of a pull request is to be reviewed. */
+export const wantsReview = (
+  { labels, draft }: { labels: string[]; draft: boolean },
+  inputs: Inputs,
+): boolean => labels.some((name) => same(name, inputs.label)) || (inputs.auto && !draft);
 
 function commentTrigger({ action, issue, comment }: Payload): Trigger {
   if (action !== 'created' || !issue?.pull_request || !comment?.user) {
@@ -136,5 +171,50 @@ function commentTrigger({ action, issue, comment }: Payload): Trigger {
     id: comment.id,
     sender: comment.user.login,
     command,
+    thread: null,
+  };
+}
+
+function replyTrigger(
+  { action, pull_request: pull, comment }: Payload,
+  repository: string,
+): Trigger {
+  const thread = comment?.in_reply_to_id;
+  if (action !== 'created' || !pull || !comment?.user || !thread)
+    return nothing('This is no new reply in a thread.');
+  // Or two bots would keep each other talking.
+  if (comment.user.type === 'Bot') return nothing("A bot's reply starts nothing.");
+  if (!same(pull.head.repo?.full_name, repository)) {
+    return nothing(
+      "On a fork's pull request this event gets a read-only token. The next run reads the reply.",
+    );
+  }
+  const given = parseCommand(comment.body ?? '', { inThread: true });
+  const command = given?.kind === 'ask' && given.id === null ? null : given;
+  return {
+    kind: 'comment',
+    number: pull.number,
+    id: comment.id,
+    sender: comment.user.login,
+    command,
+    thread,
+  };
+}
+
+function followUpTrigger({ workflow_run: first }: Payload, base: string): Trigger {
+  const repository = first?.head_repository?.full_name;
+  const replied = first?.event === 'pull_request_review_comment';
+  if (!first?.head_branch || !repository || !(replied || first.event === 'pull_request')) {
+    return nothing('The first run was about no pull request.');
+  }
+  if (same(repository, base) && first.actor?.login !== DEPENDABOT) {
+    return nothing('The first run had the secrets, and has done the work.');
+  }
+  return {
+    kind: 'follow-up',
+    repository,
+    branch: first.head_branch,
+    head: first.head_sha,
+    replied,
   };
 }

@@ -169,6 +169,13 @@ export const rulingsFormat: Format<{ rulings: GivenRuling[]; read?: string[] }> 
   Closed({ rulings: Type.Array(GivenRuling) }),
 );
 
-export const askFormat: Format<{ answer: string }> = formatOf(
-  Closed({ answer: Text('The reply to the question, in plain words.') }),
+const GivenReply = Closed({
+  answer: Text('The reply, in plain words.'),
+  disputes: Type.Boolean({ description: 'They give a new reason why the finding is wrong.' }),
+});
+const { answer, disputes } = GivenReply.properties;
+
+export const askFormat: Format<{ answer: string; disputes?: boolean }> = formatOf(
+  Type.Object({ answer, disputes: Type.Optional(disputes) }),
+  GivenReply,
 );

@@ -75,6 +75,16 @@ export type Source = Static<typeof Source>;
 export const Act = Type.Object({ by: Exact(Type.String()), reason: Type.String() });
 export type Act = Static<typeof Act>;
 
+/** A person's objection to a finding, and what the validator found when it looked. */
+const Argument = Type.Object({
+  by: Exact(Type.String()),
+  at: Exact(Type.String({ description: 'The revision that it was heard on.' })),
+  text: Type.String(),
+  outcome: Enum(['withdrawn', 'lowered', 'stands']),
+  found: Type.String(),
+});
+export type Argument = Static<typeof Argument>;
+
 /** What lets a later run find this finding again and tell whether its code has changed. */
 export const Tracking = Type.Object({
   at: Exact(Type.String({ description: 'The revision whose lines it names.' })),
@@ -101,6 +111,10 @@ export const StoredFinding = Type.Object({
   cause: Nullable(Enum(CAUSES)),
   basis: Basis,
   lapsed: Type.Boolean({ description: 'What its ruling rests on has changed since.' }),
+  arguments: Type.Optional(Type.Array(Argument)),
+  heardUpTo: Type.Optional(
+    Type.Integer({ description: 'The last reply in its thread that was dealt with.' }),
+  ),
   dismissed: Nullable(Act),
   refusal: Nullable(Enum(REFUSALS)),
   tracking: Tracking,

@@ -147,6 +147,8 @@ export interface Settings {
   decisions: string[];
   style: PromptRef;
   census: boolean;
+  /** Whose forks are reviewed, and answered, without a maintainer's word. */
+  forks: 'never' | 'returning' | 'always';
   failOn: FailOn;
   budget: { usd: number | null; tokens: number | null; prUsd: number | null };
   overrides: { role: 'write' | 'maintain' | 'admin'; allowAuthor: boolean };

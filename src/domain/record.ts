@@ -95,6 +95,20 @@ export const RunRecord = Type.Object(
       description: 'Blocking findings that an earlier state marker had no room for.',
     }),
     lostAt: Type.Optional(Exact(Type.String({ description: 'The revision that they were on.' }))),
+    replies: Type.Optional(
+      Type.Array(
+        Type.Object({
+          thread: Type.Integer(),
+          to: Type.Integer({ description: 'The comment that it answers.' }),
+          text: Text,
+          unruled: Type.Boolean({ description: 'The validator has yet to hear that comment.' }),
+        }),
+        { description: 'What this run has to say in threads.' },
+      ),
+    ),
+    unaskedRuns: Type.Optional(
+      Type.Integer({ description: "Runs that a fork's author has started." }),
+    ),
     override: Nullable(Act),
     openBefore: Type.Optional(
       Exact(Type.Array(Text, { description: 'The findings that the last review left open.' })),

@@ -70,6 +70,7 @@ export const Seat = Type.Object({
     description:
       'What went wrong, why the seat does not apply, or what its answer had to do without.',
   }),
+  remedy: Type.Optional(Type.String({ description: 'In place of the usual one for its reason.' })),
   reused: Type.Boolean({ description: 'Its whole answer comes from an earlier run.' }),
   files: Paths('The files that it answers for.'),
   asked: Paths('Those of them that it was asked about in this run.'),

@@ -26,6 +26,7 @@ export function askOnDraft(
       rules.reviewers.some(({ kind }) => kind === 'provider') &&
       opened.manifest.panelNames.includes(panel);
     const run = { ...opened, panels: usable ? [panel] : [] };
-    return askAbout(finding, question, run, await planOf(run));
+    const { reply } = await askAbout(finding, { question }, run, await planOf(run));
+    return reply.kind === 'answered' ? { kind: 'answered', answer: reply.answer.answer } : reply;
   });
 }

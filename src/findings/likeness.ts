@@ -32,3 +32,9 @@ export function samePlace(a: Claim, b: Claim): boolean {
   const meet = one && other ? overlap(one, other) > 0 : one === other;
   return meet && a.path === b.path && a.side === b.side;
 }
+
+/** Whether an objection is an earlier one again, give or take a few words. */
+export function isSameArgument(earlier: string, later: string): boolean {
+  const [known, words] = [new Set(wordsOf(earlier)), new Set(wordsOf(later.slice(0, 1000)))];
+  return [...words].filter((word) => known.has(word)).length >= 0.8 * words.size;
+}

@@ -92,6 +92,7 @@ export const BUILT_IN: Definition = {
   decisions: anywhere('adr/**/*.md adrs/**/*.md decisions/**/*.md decision-records/**/*.md'),
   style: null,
   census: true,
+  forks: 'never',
   'fail-on': 'red',
   budget: {},
   overrides: { role: 'write', 'allow-author': true },

@@ -84,7 +84,7 @@ async function find({ path, read, origin, required }: ManifestRequest) {
 const originOf = ({ source, bytes }: Source) => ({ source, sha256: sha256(bytes) });
 
 function settingsOf(definition: Definition): Settings {
-  const { ignore, conventions, decisions, style, census, budget, overrides } = definition;
+  const { ignore, conventions, decisions, style, census, forks, budget, overrides } = definition;
   return {
     ignore: selecting(ignore),
     generated: selecting([
@@ -95,6 +95,7 @@ function settingsOf(definition: Definition): Settings {
     decisions: selecting(decisions),
     style: style === null ? { builtin: 'style' } : fileRef(style),
     census,
+    forks,
     failOn: definition['fail-on'],
     budget: {
       usd: budget.usd ?? null,

@@ -144,6 +144,10 @@ export const ManifestFile = Type.Object(
     conventions: optional(Patterns(), 'Documents in the base commit that hold the house rules.'),
     decisions: optional(Patterns(), 'Decision records, shown when they name a changed path.'),
     style: optional(Text, 'A Markdown file in the base commit that replaces the comment style.'),
+    forks: optional(
+      Enum(['never', 'returning', 'always']),
+      'Whose forks are reviewed unasked. Default never.',
+    ),
     census: optional(Type.Boolean(), 'Whether to count who uses changed symbols. Default true.'),
     'fail-on': optional(
       Enum(['red', 'amber', 'never']),

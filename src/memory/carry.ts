@@ -100,7 +100,13 @@ function precedence(finding: Finding, now: string): number {
 }
 
 function unite(known: Finding, newcomer: Finding, now: string): Finding {
-  const order = precedence(newcomer, now) - precedence(known, now);
+  // On the same code, the account that has heard more objections is the later one.
+  const heard = (finding: Finding) => finding.arguments?.length ?? 0;
+  const later =
+    known.basis.at === newcomer.basis.at && newcomer.carried ? heard(known) - heard(newcomer) : 0;
+  const order = later || precedence(newcomer, now) - precedence(known, now);
+  const fuller = heard(newcomer) > heard(known) ? newcomer : known;
+  const heardUpTo = Math.max(known.heardUpTo ?? 0, newcomer.heardUpTo ?? 0);
   const outweighs = isGraver(newcomer.severity, known.severity);
   // A tool's level is its owner's to set, so its latest word holds.
   const reported = known.origin === 'tool' && known.carried && newcomer.sources.length > 0;
@@ -118,6 +124,8 @@ function unite(known: Finding, newcomer: Finding, now: string): Finding {
     ...shown,
     ...joinAccounts(shown, outdated && known.carried ? { ...other, title, body } : other),
     ...{ ruling, rulingReason, cause, basis, claimed },
+    ...(fuller.arguments && { arguments: fuller.arguments }),
+    ...(heardUpTo > 0 && { heardUpTo }),
     id: known.id,
     carried: known.carried,
     refusal: known.carried ? known.refusal : known.refusal && newcomer.refusal,

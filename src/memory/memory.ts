@@ -6,7 +6,7 @@ import { stands } from '../findings/standing.js';
 import { Nullable } from '../util/schema.js';
 
 const Text = Type.String();
-const { verdict, good, lostAt } = RunRecord.properties;
+const { verdict, good, lostAt, unaskedRuns } = RunRecord.properties;
 const KEPT_OF_A_SEAT = [
   'id',
   'answer',
@@ -30,6 +30,7 @@ export const StoredMemory = Type.Object({
   spentUsd: Type.Number({ minimum: 0 }),
   lostBlockers: Type.Integer({ minimum: 0 }),
   lostAt,
+  unaskedRuns,
   /** Tools reported more on this change than `findings` holds. */
   toolsShed: Type.Optional(Type.Boolean()),
   seats: Type.Array(Type.Pick(Seat, KEPT_OF_A_SEAT)),
@@ -49,6 +50,7 @@ export function memoryOf(record: RunRecord, scope = ''): Memory {
     spentUsd: record.cost.pullRequestUsd,
     lostBlockers: record.lostBlockers,
     ...(record.lostAt !== undefined && { lostAt: record.lostAt }),
+    ...(record.unaskedRuns !== undefined && { unaskedRuns: record.unaskedRuns }),
     seats: record.seats.filter(({ files }) => files.length > 0),
     findings: record.findings,
     good: record.good,

@@ -1,35 +1,41 @@
 import { askFormat } from '../domain/answer.js';
 import type { Finding } from '../domain/finding.js';
-import { silence, type Reply } from '../domain/provider.js';
+import { silence } from '../domain/provider.js';
 import { reviewerOf } from '../domain/seat.js';
 import { builtinPrompt } from '../prompts/prompts.js';
 import type { Plan, Run } from '../run/context.js';
 import { renderBrief } from './brief.js';
 import { withFallbacks } from './fallback.js';
+import { sumUsage } from './budget.js';
+import type { Asked } from './dispatcher.js';
 import { briefRoom, diffAround, diffRoom } from './parts.js';
 
 /** Puts a person's question about one finding to a model. The answer is masked, and binds nobody. */
 export async function askAbout(
   finding: Finding,
-  question: string,
+  { question, earlier = [] }: { question: string; earlier?: { by: string; text: string }[] },
   run: Run,
   plan: Plan,
-): Promise<Reply<string>> {
+): Promise<Asked<{ answer: string; disputes?: boolean }>> {
   const { panel } = plan;
   const finders = new Set(finding.foundBy.map(reviewerOf));
   const models = panel.reviewers.filter((reviewer) => reviewer.kind === 'provider');
   const finder = models.find(({ name }) => finders.has(name));
   const spec = finder?.provider ?? panel.validator ?? models[0]?.provider;
-  if (!spec) return silence('not-installed', `the ${panel.name} panel has no model to ask`);
+  if (!spec) {
+    const reply = silence('not-installed', `the ${panel.name} panel has no model to ask`);
+    return { reply, usage: sumUsage([]) };
+  }
 
   const { id, path, startLine, endLine, side, quote, severity, title, body, witness } = finding;
   const fields = {
     finding: { id, path, startLine, endLine, side, quote, severity, title, body, witness },
+    ...(earlier.length > 0 && { earlier }),
     question,
   };
   const rules = builtinPrompt('ask');
-  const asked = `Answer this question about this finding.\n\n${JSON.stringify(fields)}`;
-  const { reply } = await withFallbacks(spec, finder?.fallback ?? null, async (provider) => {
+  const asked = `Reply to what was written in \`question\`.\n\n${JSON.stringify(fields)}`;
+  const { reply, usage } = await withFallbacks(spec, finder?.fallback ?? null, async (provider) => {
     const brief = renderBrief(await plan.brief(), briefRoom(provider));
     const bytes = diffRoom(provider, Buffer.byteLength(rules + brief + asked));
     const { diff, caveat } = diffAround([finding], run.change.files, bytes);
@@ -42,5 +48,6 @@ export async function askAbout(
   const said = reply.kind === 'answered' ? reply.answer.answer : reply.detail;
   await plan.learnSecrets(said);
   const masked = run.masker.mask(said);
-  return reply.kind === 'answered' ? { ...reply, answer: masked } : { ...reply, detail: masked };
+  if (reply.kind !== 'answered') return { reply: { ...reply, detail: masked }, usage };
+  return { reply: { ...reply, answer: { ...reply.answer, answer: masked } }, usage };
 }

@@ -7,9 +7,10 @@ import { CouldNotRun } from '../util/errors.js';
 export type Command =
   /** `words` may hold the name of a panel, which only the manifest can tell. */
   | { kind: 'review'; words: string[]; sha: string | null; full: boolean }
+  /** Under a finding, `ids` may be empty and `id` null: that finding is meant. */
   | { kind: 'dismiss'; ids: string[]; reason: string }
   | { kind: 'override'; reason: string }
-  | { kind: 'ask'; id: string; question: string }
+  | { kind: 'ask'; id: string | null; question: string }
   /** `problem` is null when help was asked for. */
   | { kind: 'help'; problem: string | null };
 
@@ -21,18 +22,18 @@ const help = (problem: string | null): Command => ({ kind: 'help', problem });
 const NO_ID = help('That names no finding: an id is 8 hex digits.');
 
 /** `line` is the rest of the first line, and `all` the rest of the comment, word by word. */
-type Parse = (words: { line: string[]; all: string[] }) => Command;
+type Parse = (words: { line: string[]; all: string[]; inThread: boolean }) => Command;
 
 /** The one table of commands: their parsing, the help, and the names that no panel may take. */
 const COMMANDS: Record<string, { usage: string; parse: Parse }> = {
   full: { usage: 'full', parse: ({ line }) => parseReview(['full', ...line]) },
   dismiss: {
     usage: 'dismiss <id> <reason>',
-    parse({ all }) {
+    parse({ all, inThread }) {
       const count = [...all, ''].findIndex((word) => idOf(word) === null);
       const ids = [...new Set(all.slice(0, count).flatMap((word) => idOf(word) ?? []))];
       const reason = reasonOf(all.slice(count));
-      if (ids.length === 0) return NO_ID;
+      if (ids.length === 0 && !inThread) return NO_ID;
       return reason ? { kind: 'dismiss', ids, reason } : help('A dismissal needs a reason.');
     },
   },
@@ -45,9 +46,13 @@ const COMMANDS: Record<string, { usage: string; parse: Parse }> = {
   },
   ask: {
     usage: 'ask <id> <question>',
-    parse({ all: [first = '', ...rest] }) {
-      const [id, question] = [idOf(first), rest.join(' ').slice(0, LONGEST_QUESTION)];
-      if (id === null) return NO_ID;
+    parse({ all, inThread }) {
+      const id = idOf(all[0] ?? '');
+      if (id === null && !inThread) return NO_ID;
+      const question = all
+        .slice(Number(id !== null))
+        .join(' ')
+        .slice(0, LONGEST_QUESTION);
       return question ? { kind: 'ask', id, question } : help('The question is missing.');
     },
   },
@@ -72,7 +77,7 @@ const reasonOf = (words: string[]) =>
   words.join(' ') === '<reason>' ? '' : words.join(' ').slice(0, LONGEST_REASON);
 
 /** Null for a comment that is no command. The command opens the comment, in any letter case. */
-export function parseCommand(comment: string): Command | null {
+export function parseCommand(comment: string, { inThread = false } = {}): Command | null {
   const text = comment.trim();
   if (!/^\/review(\s|$)/i.test(text)) return null;
   const rest = text.slice('/review'.length);
@@ -80,7 +85,10 @@ export function parseCommand(comment: string): Command | null {
   const line = wordsOf(rest.split(/[\r\n]/, 1)[0] ?? '').slice(0, MOST_WORDS);
   const verb = bare(line[0] ?? '');
   const command = Object.hasOwn(COMMANDS, verb) ? COMMANDS[verb] : undefined;
-  return command?.parse({ line: line.slice(1), all: wordsOf(rest).slice(1) }) ?? parseReview(line);
+  return (
+    command?.parse({ line: line.slice(1), all: wordsOf(rest).slice(1), inThread }) ??
+    parseReview(line)
+  );
 }
 
 function parseReview(given: readonly string[]): Command {

@@ -69,3 +69,18 @@ export function refusedIn(body: string, context: string): string[] {
   if (gate !== undefined) return gate === gateOf(context) ? ids.split(',') : [];
   return [refusedInOldReply(body, context) ?? []].flat();
 }
+
+interface Answering {
+  /** The comment that is answered. */
+  to: number;
+  /** The validator has yet to hear it. */
+  unruled: boolean;
+}
+
+export const answerTag = ({ to, unruled }: Answering): string =>
+  `<!-- rollcall:answer ${to}${unruled ? ' unruled' : ''} -->`;
+
+export function answerIn(body: string): Answering | null {
+  const [, to, unruled] = /^<!-- rollcall:answer (\d+)( unruled)? -->$/.exec(lastLine(body)) ?? [];
+  return to === undefined ? null : { to: Number(to), unruled: unruled !== undefined };
+}

@@ -51,7 +51,7 @@ export function openSummaries(reviews: readonly OwnReview[], context: string): O
   });
 }
 
-const readSummaries = async ({ github, number, statusContext }: Gated) =>
+export const readSummaries = async ({ github, number, statusContext }: Gated) =>
   openSummaries(await github.ownReviews(number), statusContext);
 
 /** Whether the last word on this pull request is a pass, of its head on its base. */
@@ -77,7 +77,8 @@ export async function readTimeline(
   const allThreads =
     early ?? (known?.hash === hash ? known.allThreads : await github.threads(number));
   const threads = ownThreads(allThreads);
-  const given = summaries.length + threads.size > 0 ? await readDismissals(pull, overrides) : [];
+  const given =
+    summaries.length + threads.size > 0 ? await readDismissals(pull, threads, overrides) : [];
   const problems = summaries.flatMap(({ problem }) => problem ?? []);
   return {
     ...{ summaries, hash, threads, allThreads },
@@ -101,19 +102,30 @@ export const ownThreads = (threads: readonly Thread[]): Map<string, Thread> =>
     }),
   );
 
-async function readDismissals(pull: Gated, overrides: Settings['overrides']) {
+async function readDismissals(
+  pull: Gated,
+  threads: ReadonlyMap<string, Thread>,
+  overrides: Settings['overrides'],
+) {
+  const comments = [
+    ...(await pull.github.comments(pull.number)).map((comment) => ({ ...comment, under: null })),
+    ...[...threads].flatMap(([id, { replies }]) =>
+      replies.map((reply) => ({ ...reply, under: id })),
+    ),
+  ];
   const dismissals = new Map<string, Act>();
   const roles = new Map<string, Promise<Role>>();
-  for (const { author, body, bot, edited } of await pull.github.comments(pull.number)) {
+  for (const { author, body, bot, edited, under } of comments) {
     // A dismissal that was refused stays so, also once a finding has that id.
     if (bot) for (const id of refusedIn(body, pull.statusContext)) dismissals.delete(id);
     // Any writer can edit another's comment, so an edited one proves nothing about its author.
-    const command = bot || edited ? null : parseCommand(body);
+    const command = bot || edited ? null : parseCommand(body, { inThread: under !== null });
     if (command?.kind !== 'dismiss') continue;
     const role = await cached(roles, author, () => pull.github.role(author));
     if (barred({ login: author, role }, pull.author, overrides) !== null) continue;
-    for (const id of command.ids)
+    for (const id of command.ids.length > 0 ? command.ids : [under ?? '']) {
       cached(dismissals, id, () => ({ by: author, reason: command.reason }));
+    }
   }
   return dismissals;
 }

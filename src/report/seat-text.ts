@@ -54,6 +54,7 @@ export const REASON_WORDS: Record<Reason, Words> = {
 export const reasonOf = (seat: Seat): Reason => seat.reason ?? 'crashed';
 
 export function remedyOf(seat: Seat): string {
+  if (seat.remedy !== undefined) return seat.remedy;
   const { remedy, replaceable } = REASON_WORDS[reasonOf(seat)];
   if (!replaceable) return remedy;
   // The validator is no reviewer, and takes no fallback.

@@ -40,6 +40,10 @@ export interface RunOptions {
   exactPanel: boolean;
   /** `owed` is the rule of reuse; `everything` sets the pull request's answers aside. */
   ask: 'owed' | 'everything' | 'no-model';
+  /** Under which findings it answers people's replies. */
+  converses: 'none' | 'open' | 'all';
+  /** A fork's author has started it, and no maintainer. */
+  unasked: boolean;
   shard: { index: number; count: number } | null;
   /** Earlier records to start from. */
   records: RunRecord[];

@@ -55,6 +55,7 @@ export async function withLocal<T>(local: LocalRequest, use: (run: Run) => Promi
   const options: RunOptions = {
     ...{ env, onProgress, masker: maskerFor(env), outside: OUTSIDE },
     ...{ requestedBy: null, runUrl: null, shard: null, ask: 'owed', exactPanel: true },
+    ...{ converses: 'none', unasked: false },
     panels: local.panel === null ? [] : [local.panel],
     records: local.records ?? [],
     reports: null,

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Range } from '../domain/change.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
-import type { GitHub } from '../domain/github.js';
+import type { GitHub, PullRequest } from '../domain/github.js';
 import { LIMITS } from '../domain/limits.js';
 import { parseExtends, loadManifest, spellingsOf, type Manifest } from '../manifest/load.js';
 
@@ -55,4 +55,16 @@ export async function readParent(github: GitHub, input: string | null): Promise<
       `${ref === null ? '' : ` at ${ref}`} that this token can see. Correct the name; ` +
       'for a private repository, set ROLLCALL_APP_ID and ROLLCALL_APP_PRIVATE_KEY.',
   );
+}
+
+/** For a decision that is made before git is started, or must work without it. */
+export async function manifestOnGitHub(
+  github: GitHub,
+  { stackBase, baseRef }: PullRequest,
+  inputs: { manifest: string; extends: string | null },
+): Promise<Manifest> {
+  const base = stackBase ?? baseRef;
+  const read = async (path: string) =>
+    (await github.file(github.repository, path, base))?.bytes ?? null;
+  return manifestAt(inputs.manifest, base, read, await readParent(github, inputs.extends));
 }

@@ -9,6 +9,7 @@ import { writeMarker } from '../memory/marker.js';
 import { addedTo, lostIn, memoryOf, type Memory } from '../memory/memory.js';
 import type { Gate } from '../pull/gate.js';
 import { githubHunks, inlineComments, markThreads, send, threadUrls } from '../pull/post.js';
+import { postReplies } from '../pull/replies.js';
 import { scopeOf } from '../pull/status.js';
 import { summaryTag } from '../pull/tags.js';
 import { readTimeline } from '../pull/timeline.js';
@@ -150,6 +151,7 @@ export async function publish(
   if (open) onPosted?.(open);
   await gate.settle({ ...statusOf(record), doubts: hasDoubts(record), outranks });
   await onSettled?.(record);
+  await postReplies(run.pull, record);
 
   if (isOutdated(placed)) await carryToHead(placed, unposted, gate);
   else if (summary) await tidy(placed.run, record, stale, summary.review);
@@ -271,7 +273,15 @@ async function carryToHead({ run, pull }: Placed, unposted: RunRecord | null, ga
   const provenance = unposted && { ...unposted.provenance, shard: null };
   const records = unposted && provenance ? [{ ...unposted, provenance, seats: [], findings }] : [];
   const again = await openPull(
-    { ...run, ask: 'no-model', panels: [], reports: null, records },
+    {
+      ...run,
+      ask: 'no-model',
+      converses: 'none',
+      unasked: false,
+      panels: [],
+      reports: null,
+      records,
+    },
     {
       ...{ github, pull, statusContext, head: pull.head, checkout: null },
       manifestOf: () => Promise.resolve(run.manifest),

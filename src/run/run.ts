@@ -5,6 +5,7 @@ import { VERSION } from '../domain/version.js';
 import { stands } from '../findings/standing.js';
 import { join, lapse, recall, settle } from '../memory/carry.js';
 import { lostIn } from '../memory/memory.js';
+import { converse } from '../panel/conversation.js';
 import { diffOf } from '../panel/parts.js';
 import { callRoll } from '../panel/roll.js';
 import { rule, validatorKey } from '../panel/validator.js';
@@ -16,7 +17,7 @@ import { absentOf, planOf } from './plan.js';
 import { costOf } from './spending.js';
 
 /**
- * A whole review of what `open.ts` has opened: plan, recall, ask, rule, finalise. It writes nothing;
+ * A whole review of what `open.ts` has opened: plan, recall, ask, rule, converse, finalise. It writes nothing;
  * `publish.ts` takes its record to the pull request.
  */
 export async function review(run: Run): Promise<RunRecord> {
@@ -43,8 +44,9 @@ export async function review(run: Run): Promise<RunRecord> {
     (name) => otherPanelOf(name, run, plan) !== null,
   );
 
-  const { findings, seats: validators } = await rule(run, plan, standing, clock);
-  const seats = [...reviewers, ...validators];
+  const ruled = await rule(run, plan, standing, clock);
+  const seats = [...reviewers, ...ruled.seats];
+  const { findings, replies, usages } = await converse(run, plan, ruled.findings);
 
   await plan.learnSecrets();
   const record: RunRecord = {
@@ -60,9 +62,11 @@ export async function review(run: Run): Promise<RunRecord> {
     notes: [...run.notes, ...awaitedNotes(findings, run, plan)],
     ...stillLost(run, plan, reviewers),
     ...openBefore(run),
+    ...(replies.length > 0 && { replies }),
+    ...unaskedRuns(run, plan),
     override: null,
     supersededBy: null,
-    cost: costOf(run, seats, plan.dispatcher.budget.spent.usd),
+    cost: costOf(run, seats, usages, plan.dispatcher.budget.spent.usd),
   };
   const threads = new Map([...(pull?.timeline.threads ?? [])].map(([id, { url }]) => [id, url]));
   return finaliseRun(record, run, { hunksOf: (path) => change.file(path)?.hunks, threads });
@@ -88,6 +92,13 @@ function openBefore({ pull }: Run): Pick<RunRecord, 'openBefore'> {
   const memories = pull?.timeline.memories ?? [];
   const open = memories.flatMap(({ findings }) => findings.filter((it) => !isSettled(it)));
   return memories.length === 0 ? {} : { openBefore: [...new Set(open.map(({ id }) => id))] };
+}
+
+function unaskedRuns({ unasked, ask }: Run, { memories }: Plan) {
+  const runs =
+    Math.max(0, ...memories.map((memory) => memory.unaskedRuns ?? 0)) +
+    Number(unasked && ask !== 'no-model');
+  return runs > 0 ? { unaskedRuns: runs } : {};
 }
 
 /** A panel that would seat a reviewer whom this one does not. */

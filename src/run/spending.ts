@@ -1,7 +1,11 @@
+import type { Usage } from '../domain/provider.js';
 import type { RunRecord } from '../domain/record.js';
 import type { Seat } from '../domain/seat.js';
 import { NO_TOKENS, sumUsage, totalTokens, type Spend } from '../panel/budget.js';
 import type { Run } from './context.js';
+
+/** What a fork's author can have spent on one pull request, where `pr-usd` does not say. */
+const UNASKED_USD = 5;
 
 const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
 
@@ -25,15 +29,23 @@ export function limitsOf(run: Run): Spend {
   const { before, shards, byShards } = spentSoFar(run);
   const share = (left: number) => Math.max(0, left) / (run.shard?.count ?? 1);
   return {
-    usd: share(Math.min(usd ?? Infinity, (prUsd ?? Infinity) - before) - byShards),
+    usd: share(
+      Math.min(usd ?? Infinity, (prUsd ?? (run.unasked ? UNASKED_USD : Infinity)) - before) -
+        byShards,
+    ),
     tokens: share((tokens ?? Infinity) - sum(shards.map((cost) => totalTokens(cost.tokens)))),
   };
 }
 
 /** `booked` is what the budget was charged, which has an estimate where a request's cost is unknown. */
-export function costOf(run: Run, seats: readonly Seat[], booked: number): RunRecord['cost'] {
+export function costOf(
+  run: Run,
+  seats: readonly Seat[],
+  replies: readonly Usage[],
+  booked: number,
+): RunRecord['cost'] {
   const { before, shards, byShards } = spentSoFar(run);
   const own = seats.map(({ tokens, costUsd }) => ({ tokens, usd: costUsd }));
-  const { tokens, usd } = sumUsage([...own, ...shards]);
+  const { tokens, usd } = sumUsage([...own, ...replies, ...shards]);
   return { usd, tokens: tokens ?? NO_TOKENS, pullRequestUsd: before + byShards + booked };
 }

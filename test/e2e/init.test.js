@@ -23,7 +23,8 @@ test('in an empty repository, init, doctor and review work as the steps say', as
   expect(doctor.stdout).toContain('Panels: offline, quick, standard, deep.');
   expect(doctor.stdout.match(/✗.*/g)).toEqual([
     expect.stringContaining('ANTHROPIC_API_KEY'),
-    expect.stringContaining('placeholder OWNER'),
+    expect.stringContaining('rollcall-forks.yml still has the placeholder OWNER'),
+    expect.stringContaining('rollcall.yml still has the placeholder OWNER'),
   ]);
   expect((await rollcall(repository.root, 'review', '--panel', 'offline')).code).toBe(0);
 });
@@ -37,6 +38,34 @@ test('--uses names the host, and files go to the root from any folder', async ()
   );
   const again = await rollcall(repository.root, 'init', '--uses', 'acme/rollcall@v3');
   expect(again.stdout).toContain('write "uses: acme/rollcall/.github/workflows/review.yml@v3"');
+});
+
+test('a caller of 1.0 is sound; doctor says what it lacks, and init adds the follower', async () => {
+  const old = `name: Gate
+on:
+  pull_request: { types: [opened, reopened, synchronize, ready_for_review, labeled, edited] }
+  issue_comment: { types: [created] }
+  merge_group:
+permissions: { contents: read, pull-requests: write, statuses: write }
+jobs:
+  review:
+    uses: acme/rollcall/.github/workflows/review.yml@v1
+    with: { pr: 1, auto: true }
+    secrets: inherit
+`;
+  const repository = aRepository({ [CALLER]: old });
+  const { stdout } = await rollcall(repository.root, 'doctor');
+  expect(stdout).toMatch(/✓ .* has the triggers[^]*! .*replies[^]*! No workflow_run caller/);
+
+  await rollcall(repository.root, 'init');
+  const { permissions, jobs } = parse(old);
+  expect(read(repository, CALLER)).toBe(old);
+  expect(parse(read(repository, '.github/workflows/rollcall-forks.yml'))).toEqual({
+    name: expect.any(String),
+    on: { workflow_run: { workflows: ['Gate'], types: ['completed'] } },
+    permissions,
+    jobs: { review: { ...jobs.review, with: { auto: true } } },
+  });
 });
 
 test('every example in the manifest loads once it is uncommented', async () => {

@@ -52,12 +52,34 @@ describe('which events start a runner', () => {
       { name: 'workflow_dispatch', payload: {} },
       { name: 'merge_group', payload: { merge_group: { head_sha: HEAD, head_ref: 'q/pr-7-ab' } } },
     );
+    const origin = fc.record({ full_name: fc.constantFrom('o/r', 'fork/r') });
+    const replies = fc
+      .record({ repo: origin, in_reply_to_id: fc.constantFrom(1, undefined) })
+      .map(({ repo, ...comment }) => ({
+        name: 'pull_request_review_comment',
+        payload: {
+          action: 'created',
+          pull_request: { head: { repo } },
+          comment: { ...comment, user: { type: 'User' } },
+        },
+      }));
+    const followers = fc
+      .record({
+        event: fc.constantFrom('pull_request', 'pull_request_review_comment', 'push'),
+        ...{ head_repository: origin, head_branch: fc.constant('b') },
+        actor: fc.record({ login: fc.constantFrom('someone', 'dependabot[bot]') }),
+      })
+      .map((run) => ({ name: 'workflow_run', payload: { workflow_run: run } }));
     const asked = fc.constantFrom('review', '', ' AI Review ');
-    const property = fc.property(fc.oneof(comments, pulls, others), asked, (event, label) => {
-      const inputs = { label: label.trim() || 'review', auto: true, pr: '7' };
-      fc.pre(triggerOf(event.name, event.payload, inputs, 'o/r').kind !== 'nothing');
-      expect(starts(event, { label })).toBe(true);
-    });
+    const property = fc.property(
+      fc.oneof(comments, pulls, others, replies, followers),
+      asked,
+      (event, label) => {
+        const inputs = { label: label.trim() || 'review', auto: true, pr: '7' };
+        fc.pre(triggerOf(event.name, event.payload, inputs, 'o/r').kind !== 'nothing');
+        expect(starts(event, { label })).toBe(true);
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 

@@ -39,7 +39,7 @@ const DEFAULTS = Object.fromEntries(
 export function simulate({ event, inputs: given, plays = {}, runId = 1, attempt = 1, cancelAt }) {
   const inputs = { ...DEFAULTS, ...given };
   const github = {
-    ...{ event_name: event.name, event: event.payload },
+    ...{ event_name: event.name, event: event.payload, repository: 'o/r' },
     ...{ run_id: String(runId), run_attempt: String(attempt) },
   };
   const shards = Array.from({ length: inputs.shards }, (_, at) => at + 1);

@@ -5,7 +5,7 @@ import { countOf } from '../../report/words.js';
 /** What one check found. What could not be checked is neither sound nor wrong, and says so. */
 export type Result =
   | { kind: 'ok'; text: string }
-  | { kind: 'problem' | 'unchecked'; text: string; remedy: string | null };
+  | { kind: 'problem' | 'unchecked' | 'advice'; text: string; remedy: string | null };
 
 export const ok = (text: string): Result => ({ kind: 'ok', text });
 
@@ -22,12 +22,20 @@ export const unchecked = (text: string, remedy: string | null): Result => ({
   remedy,
 });
 
+/** For what works as it is, and could do more. */
+export const advice = (text: string, remedy: string): Result => ({ kind: 'advice', text, remedy });
+
 export const orElse = (results: Result[], sound: string): Result[] =>
   results.length > 0 ? results : [ok(sound)];
 
 export type Sections = Record<'Manifest' | 'Keys' | 'Providers' | 'Workflow' | 'Status', Result[]>;
 
-const MARKS = { ok: ['green', '✓'], problem: ['red', '✗'], unchecked: ['yellow', '?'] } as const;
+const MARKS = {
+  ok: ['green', '✓'],
+  problem: ['red', '✗'],
+  unchecked: ['yellow', '?'],
+  advice: ['yellow', '!'],
+} as const;
 
 export function render(
   sections: Sections,
@@ -36,7 +44,7 @@ export function render(
 ): string {
   const paint = painter(colour);
   const lines: string[] = [];
-  const counts = { ok: 0, problem: 0, unchecked: 0 };
+  const counts = { ok: 0, problem: 0, unchecked: 0, advice: 0 };
   for (const [title, results] of Object.entries(sections)) {
     lines.push(paint('bold', title));
     // Several callers, or several models of one provider, can lead to the same result.

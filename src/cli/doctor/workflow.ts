@@ -6,7 +6,7 @@ import { textOf as decode } from '../../util/text.js';
 import { readManifestFile } from '../../run/manifest.js';
 import { groupBy } from '../../report/groups.js';
 import { messageOf } from '../../util/errors.js';
-import { orElse, problem, type Result } from './result.js';
+import { advice, orElse, problem, type Result } from './result.js';
 
 type Mapping = Record<string, unknown>;
 
@@ -93,10 +93,9 @@ export function checkWorkflows({ callers, broken }: Callers): Result[] {
     ...unreadable,
     ...[...groups.values()].flatMap((group) => {
       const files = [...new Set(group.map(({ file }) => file))].join(' with ');
-      return orElse(
-        [...missingTriggers(group, files), ...group.flatMap(faultsOf)],
-        `${files} has the triggers and permissions that Rollcall needs.`,
-      );
+      const faults = [...missingTriggers(group, files), ...group.flatMap(faultsOf)];
+      const sound = `${files} has the triggers and permissions that Rollcall needs.`;
+      return [...orElse(faults, sound), ...unusedTriggers(group, files)];
     }),
   ];
 }
@@ -143,10 +142,28 @@ function missingTriggers(callers: readonly Caller[], files: string): Result[] {
   ].filter((result) => result !== false);
 }
 
+export const runsOn = (caller: Caller, event: string): boolean =>
+  eventsOf(caller).some(({ name }) => name === event);
+
+function unusedTriggers(callers: readonly Caller[], files: string): Result[] {
+  const lacks = (event: string) => !callers.some((caller) => runsOn(caller, event));
+  return [
+    lacks('pull_request_review_comment') &&
+      advice(
+        `${files} does not run on replies, so one under a finding waits for the next review.`,
+        'Under "on", write pull_request_review_comment: { types: [created] }.',
+      ),
+    lacks('workflow_run') &&
+      advice(
+        'No workflow_run caller follows it, so forks and Dependabot need a /review for each head.',
+        'Run `rollcall init`, which writes one beside a caller of the reusable workflow.',
+      ),
+  ].filter((result) => result !== false);
+}
+
 function faultsOf(caller: Caller): Result[] {
   const { kind, file, workflow, job, jobId, inputs, statusContext } = caller;
   const events = eventsOf(caller);
-  const has = (event: string) => events.some(({ name }) => name === event);
   const filtered = events.some(
     (event) => isPullEvent(event) && (event.settings.paths ?? event.settings['paths-ignore']),
   );
@@ -170,7 +187,7 @@ function faultsOf(caller: Caller): Result[] {
         `${file} filters pull requests by path, so the others never get the status.`,
         'Remove the filter, and list those paths under "ignore" in the manifest.',
       ),
-    has('workflow_dispatch') &&
+    runsOn(caller, 'workflow_dispatch') &&
       inputs.pr === undefined &&
       problem(
         `${file} can be dispatched, but passes no pull request on.`,

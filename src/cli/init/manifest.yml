@@ -14,8 +14,11 @@ fail-on: red
 # Paths that deserve the strongest panel. This replaces the built-in rules.
 # escalate: [{ to: deep, touches: ['auth/**'] }]
 
-# A cheaper panel for a bot's pull requests.
-# authors: { 'dependabot[bot]': quick }
+# No model, and so no key, for a bot's pull requests.
+# authors: { 'dependabot[bot]': offline }
+
+# Whose forks are reviewed without a maintainer's /review: never, returning or always.
+# forks: returning
 
 # A bound on one run.
 # budget: { tokens: 2000000 }
