@@ -58,12 +58,12 @@ function program(run: Run): Command {
 
   rollcall
     .command('board')
-    .description('read, prune and post a draft in the browser')
-    .argument('<dir>', 'the folder that "review --out" wrote')
-    .option('--manifest <file>', "for questions to the model: a local manifest, not the base's")
-    .option('--extends <source>', "for questions to the model: an organisation's manifest")
+    .description('list open pull requests, and draft, prune and post reviews, in the browser')
+    .argument('[dir]', 'open only the draft that "review --out" wrote here')
+    .option('--manifest <file>', "a local manifest, instead of the base's")
+    .option('--extends <source>', "an organisation's manifest")
     .option('--port <number>', 'the port on 127.0.0.1 (default: any free one)')
-    .action((folder: string, options: BoardOptions) =>
+    .action((folder: string | undefined, options: BoardOptions) =>
       run(async (io) => (await import('../draft/board/command.js')).board(folder, options, io)),
     );
 

@@ -4,7 +4,7 @@ import { keepingOnly } from '../draft/decisions.js';
 import { readDraft, type Draft } from '../draft/folder.js';
 import { lookAt, postDraft, type Posting } from '../draft/post.js';
 import { contentsOf, movesOf, previewOf, type Preview } from '../draft/preview.js';
-import type { Access } from '../draft/survey.js';
+import type { Shell } from '../draft/pull-now.js';
 import { logText, terminalText } from '../report/escape.js';
 import { warnings } from '../report/headline.js';
 import { painter } from '../report/terminal.js';
@@ -22,7 +22,7 @@ export async function post(given: string, options: PostOptions, io: Io): Promise
   const say = (text: string) => {
     io.err(`${logText(text)}\n`);
   };
-  const access: Access = {
+  const shell: Shell = {
     ...{ cwd: io.cwd, env: io.env },
     onProgress: (progress) => {
       if ('text' in progress) say(progress.text);
@@ -32,13 +32,13 @@ export async function post(given: string, options: PostOptions, io: Io): Promise
 
   let draft = await read();
   draft.notes.forEach(say);
-  let outcome: Posting = await lookAt(draft, access, null);
+  let outcome: Posting = await lookAt(draft, shell, null);
   for (let stale = false; outcome.kind === 'open'; stale = true) {
-    const { survey } = outcome;
-    const preview = previewOf(draft, survey);
+    const { current } = outcome;
+    const preview = previewOf(draft, current);
     if (stale) say('Nothing was posted: that preview no longer holds. This is the new one.');
     io.out(previewText(preview, io));
-    [...warnings(preview.record), ...movesOf(draft.record, survey)].forEach(say);
+    [...warnings(preview.record), ...movesOf(draft.record, current)].forEach(say);
 
     // Consent in advance does not cover a review that changed while it was being sent.
     const question = `Post ${contentsOf(preview.record)} to ${subjectOf(draft.record)}?`;
@@ -49,8 +49,8 @@ export async function post(given: string, options: PostOptions, io: Io): Promise
     // A board may be open on the same folder.
     const { id } = draft;
     draft = await read();
-    const earlier = draft.id === id ? survey : null;
-    outcome = await postDraft(draft, { seal: preview.seal, earlier }, access);
+    const earlier = draft.id === id ? current : null;
+    outcome = await postDraft(draft, { seal: preview.seal, earlier }, shell);
   }
   if (outcome.kind === 'already-there') {
     say(`This review is already there, so nothing was posted: ${outcome.url}`);

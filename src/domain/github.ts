@@ -62,7 +62,11 @@ export interface InlineComment {
   body: string;
 }
 
+export const REVIEW_EVENTS = ['COMMENT', 'APPROVE', 'REQUEST_CHANGES'] as const;
+
 export interface Review {
+  /** Only a person approves or requests changes. A comment by default. */
+  event?: (typeof REVIEW_EVENTS)[number];
   commit: string;
   body: string;
   comments: InlineComment[];
@@ -103,6 +107,8 @@ export interface GitHub {
   token(): Promise<string>;
 
   pull(number: number): Promise<PullRequest>;
+  /** At most `most`, the last updated first. */
+  openPulls(most: number): Promise<PullRequest[]>;
   /** The other open pull requests whose head is `head`, and this one if it now has another base. */
   sharingHead(pull: PullRequest, head: string): Promise<PullRequest[]>;
   /** The open pull requests from a branch of `repository` (perhaps a fork) that is still at `head`. */

@@ -25,6 +25,8 @@ export const Decisions = Type.Object({
   edits: Type.Array(Type.Object({ id: Text, edit: Edit, lines: Type.Optional(Text) })),
   /** Questions to a model. They are never posted. */
   answers: Type.Array(Type.Object({ id: Text, question: Text, answer: Text })),
+  /** What the person has posted in findings' threads. */
+  replies: Type.Optional(Type.Array(Type.Object({ id: Text, text: Text }))),
   /** The review's address, once it is there. */
   posted: Nullable(Text),
 });

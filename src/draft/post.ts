@@ -1,41 +1,53 @@
-import { CouldNotRun, messageOf } from '../util/errors.js';
+import type { Finding } from '../domain/finding.js';
+import type { Review } from '../domain/github.js';
 import type { RunRecord } from '../domain/record.js';
+import { send } from '../pull/post.js';
+import { defused } from '../report/escape.js';
 import { countOf } from '../report/words.js';
 import { save } from '../run/records.js';
-import { send } from '../pull/post.js';
+import { CouldNotRun, messageOf } from '../util/errors.js';
 import { saveDecisions, type Draft } from './folder.js';
 import { whileLocked } from './lock.js';
 import { previewOf, reviewOf, withPlacements } from './preview.js';
 import {
-  standingOf,
-  visiting,
-  type Access,
-  type Standing,
-  type Survey,
-  type Visit,
-} from './survey.js';
+  connected,
+  stateOf,
+  type Connection,
+  type DraftState,
+  type PullNow,
+  type Shell,
+} from './pull-now.js';
 
-export const lookAt = (draft: Draft, access: Access, earlier: Survey | null): Promise<Standing> =>
-  visiting(draft, access, (visit) => standingOf(draft, visit, earlier));
+export const lookAt = (draft: Draft, shell: Shell, earlier: PullNow | null): Promise<DraftState> =>
+  connected(draft, shell, (connection) => stateOf(draft, connection, earlier));
 
 /** `open` means that the preview no longer holds, and nothing was sent. */
-export type Posting = Standing | { kind: 'posted'; url: string; notes: string[] };
+export type Posting = DraftState | { kind: 'posted'; url: string; notes: string[] };
 
 /** Looks again, and sends the review only if it is still, to the byte, the one that was sealed. */
 export function postDraft(
   draft: Draft,
-  { seal, earlier }: { seal: string; earlier: Survey | null },
-  access: Access,
+  {
+    seal,
+    earlier,
+    event = 'COMMENT',
+  }: Pick<Review, 'event'> & { seal: string; earlier: PullNow | null },
+  shell: Shell,
 ): Promise<Posting> {
-  const post = async (visit: Visit): Promise<Posting> => {
-    const standing = await standingOf(draft, visit, earlier);
-    if (standing.kind !== 'open') return standing;
-    const { survey } = standing;
-    const preview = previewOf(draft, survey);
-    if (preview.seal !== seal) return standing;
+  const post = async (connection: Connection): Promise<Posting> => {
+    const state = await stateOf(draft, connection, earlier);
+    if (state.kind !== 'open') return state;
+    const { current } = state;
+    const preview = previewOf(draft, current);
+    if (preview.seal !== seal) return state;
+    if (event === 'APPROVE' && preview.record.supersededBy !== null) {
+      throw new CouldNotRun(
+        'That would approve commits that this draft did not read. Review again.',
+      );
+    }
 
-    const { record, review } = await send(visit.github, visit.number, preview.record, {
-      reviewOf: (placed) => reviewOf(placed, draft, survey),
+    const { record, review } = await send(connection.github, connection.number, preview.record, {
+      reviewOf: (placed) => ({ ...reviewOf(placed, draft, current), event }),
       remedy: 'The draft is as it was; try again.',
     });
     const refused = inlineCount(preview.record) - inlineCount(record);
@@ -46,8 +58,15 @@ export function postDraft(
     ];
     return { kind: 'posted', url: review.url, notes: notes.filter((note) => note !== false) };
   };
-  return visiting(draft, access, (visit) => whileLocked(draft.folder, () => post(visit)));
+  return connected(draft, shell, (connection) => whileLocked(draft.folder, () => post(connection)));
 }
+
+export const replyOnDraft = (draft: Draft, { threadUrl }: Finding, text: string, shell: Shell) =>
+  connected(draft, shell, async ({ github, number }) => {
+    const thread = (await github.threads(number)).find(({ url }) => url === threadUrl);
+    if (!thread) throw new CouldNotRun('This finding has no thread on GitHub any more.');
+    await github.reply(number, defused(text), thread.id);
+  });
 
 const inlineCount = ({ findings }: RunRecord) =>
   findings.filter(({ placement }) => placement === 'inline').length;

@@ -9,7 +9,7 @@ import { CouldNotRun } from '../util/errors.js';
 import { digest } from '../util/hash.js';
 import { decided } from './decisions.js';
 import { tagOf, type Draft } from './folder.js';
-import type { Survey } from './survey.js';
+import type { PullNow } from './pull-now.js';
 
 /** Exactly what would be sent. */
 export interface Preview {
@@ -19,9 +19,9 @@ export interface Preview {
   seal: string;
 }
 
-export function previewOf(draft: Draft, survey: Survey): Preview {
-  const record = placedRecord(draft, survey);
-  const review = reviewOf(record, draft, survey);
+export function previewOf(draft: Draft, current: PullNow): Preview {
+  const record = placedRecord(draft, current);
+  const review = reviewOf(record, draft, current);
   const isUnsent = ({ id, edited, placement }: Finding) =>
     edited !== undefined && placement === 'summary' && !review.body.includes(`\`${id}\``);
   if (record.findings.some(isUnsent)) {
@@ -34,14 +34,14 @@ export function previewOf(draft: Draft, survey: Survey): Preview {
  * The draft as a person left it, placed on the pull request as it is now. A finding keeps the lines
  * of the commit that was read, so its permalink stays true; only its anchor is on the new head.
  */
-export function placedRecord({ record, decisions }: Draft, survey: Survey): RunRecord {
-  const { pull, surface, reanchored, dismissals } = survey;
+export function placedRecord({ record, decisions }: Draft, current: PullNow): RunRecord {
+  const { pull, surface, reanchored, dismissals } = current;
   const draft: RunRecord = {
     ...record,
     findings: decided(record, decisions),
     postedByHand: true,
     supersededBy: pull.head === record.provenance.head ? null : pull.head,
-    notes: [...record.notes, ...movesOf(record, survey)],
+    notes: [...record.notes, ...movesOf(record, current)],
   };
   const moved = { ...surface, moved: reanchored?.findings };
   // The record was masked when it was made, and a person's edits as they were typed.
@@ -61,8 +61,8 @@ export function withPlacements(
 }
 
 /** What has moved, beyond the report's own warning about the head. */
-export function movesOf({ provenance }: RunRecord, survey: Survey): string[] {
-  const { pull, baseMoved, reanchored } = survey;
+export function movesOf({ provenance }: RunRecord, current: PullNow): string[] {
+  const { pull, baseMoved, reanchored } = current;
   // No count or commit of the base is named: on a busy branch no preview would ever hold.
   const base =
     pull.baseRef === provenance.baseRef
@@ -75,7 +75,7 @@ export function movesOf({ provenance }: RunRecord, survey: Survey): string[] {
   ].filter((text) => text !== false);
 }
 
-export function reviewOf(record: RunRecord, draft: Draft, { pull, reanchored }: Survey): Review {
+export function reviewOf(record: RunRecord, draft: Draft, { pull, reanchored }: PullNow): Review {
   const tag = tagOf(draft);
   const renamed = record.findings.map((finding) => {
     const now = reanchored?.findings.get(finding.id);

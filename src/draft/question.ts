@@ -4,13 +4,13 @@ import type { RunRecord } from '../domain/record.js';
 import { askAbout } from '../panel/question.js';
 import { withLocal, type LocalRequest } from '../run/local.js';
 import { planOf } from '../run/plan.js';
-import type { Access } from './survey.js';
+import type { Shell } from './pull-now.js';
 
 /** Opens the code that a record is about, and asks a model about one of its findings. */
 export function askOnDraft(
   { provenance, rules }: RunRecord,
   { finding, question }: { finding: Finding; question: string },
-  local: Access & Pick<LocalRequest, 'manifestFile' | 'extends'>,
+  local: Shell & Pick<LocalRequest, 'manifestFile' | 'extends'>,
 ): Promise<Reply<string>> {
   const { repository, pullRequest, base, head, workingTree, panel } = provenance;
   const code =

@@ -14,6 +14,7 @@ export function connect(options: AccessOptions): GitHub {
     token,
 
     pull: (number) => pulls.readPull(api, number),
+    openPulls: (most) => pulls.listOpenPulls(api, most),
     sharingHead: (pull, head) => pulls.sharingHead(api, pull, head),
     pullsFrom: (source, branch, head) => pulls.pullsFrom(api, source, branch, head),
     compare: (base, head) => pulls.compare(api, base, head),

@@ -60,6 +60,18 @@ export const readPull = (api: Api, number: number) =>
     read: pullOf,
   });
 
+export const listOpenPulls = (api: Api, most: number) =>
+  api.list(
+    {
+      doing: `list the open pull requests of ${api.repository}`,
+      needs: 'pull-requests: read',
+      route: 'GET /pulls',
+      params: { state: 'open', sort: 'updated', direction: 'desc' },
+      read: (page: WirePull[]) => page.map(pullOf),
+    },
+    most,
+  );
+
 export async function sharingHead(api: Api, pull: PullRequest, head: string) {
   const open = await openPullsAt(api, head, pull.fromFork ? pull.headLabel : null);
   return open.filter(({ number, baseRef }) => number !== pull.number || baseRef !== pull.baseRef);

@@ -129,12 +129,12 @@ export function reviewPoster(
   };
 }
 
-const create = (api: Api, pull: number, { commit, body, comments }: Review) =>
+const create = (api: Api, pull: number, { event = 'COMMENT', commit, body, comments }: Review) =>
   api.rest({
     doing: `post the review on pull request #${pull}`,
     needs: WRITE,
     route: 'POST /pulls/{pull}/reviews',
-    params: { pull, commit_id: commit, event: 'COMMENT', body, comments: comments.map(position) },
+    params: { pull, commit_id: commit, event, body, comments: comments.map(position) },
     read: (posted: WireReview) => ({ review: reviewOf(posted), author: posted.user?.login }),
     retries: 'none',
   });

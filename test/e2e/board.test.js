@@ -21,8 +21,8 @@ afterEach(async () => {
   await endWorlds();
 });
 
-async function startBoard(draft, more) {
-  const board = draft.startCli(['board', draft.folder], more);
+async function startBoard(draft, more, args = [draft.folder]) {
+  const board = draft.startCli(['board', ...args], more);
   boards.push(board);
   const [url] = await board.waitFor(/^http:\/\/127\.0\.0\.1:\d+\/\S+(?=\n)/m);
   return { ...board, url };
@@ -54,6 +54,7 @@ test('only its own page, at its secret address, can read the board or post throu
   const refusals = [
     await call(`${origin}/`),
     await call(`${url}x`),
+    await call(`${url}/1`),
     await call(url, { headers: { host: `board.test:${port}` } }),
     await act(post, {}, `${origin}/`),
     await act(post, { origin: draft.github.serverUrl }),
@@ -65,7 +66,7 @@ test('only its own page, at its secret address, can read the board or post throu
     await act({ ...post, draft: 'another' }),
   ];
   expect(refusals.map(({ status }) => status)).toEqual([
-    404, 404, 403, 404, 403, 403, 403, 400, 400, 400, 400,
+    404, 404, 404, 403, 404, 403, 403, 403, 400, 400, 400, 400,
   ]);
   expect(draft.github.writes()).toEqual([]);
   expect(readdirSync(draft.folder)).not.toContain('decisions.json');
@@ -220,6 +221,10 @@ inChromium('in Chromium', () => {
     await one.sees('dialog', 'a.js:11');
     expect(draft.github.writes()).toEqual([]);
     expect(await one.page.textContent('#notices')).toContain('The head has since moved');
+    expect(await one.page.isDisabled('[value=APPROVE]')).toBe(true);
+    const seal = await one.page.getAttribute('#preview', 'data-seal');
+    const approval = await (await actor(url))({ act: 'post', seal, event: 'APPROVE' });
+    expect(approval).toMatchObject({ status: 400, text: expect.stringContaining('did not read') });
 
     const previewed = await one.previewed();
     draft.github.inject('POST /pulls/{n}/reviews', faults.forbidden());
@@ -347,6 +352,65 @@ inChromium('in Chromium', () => {
     await board.confirm();
     await board.sees('#bar', 'Posted to');
     expect(draft.sent()).toEqual(previewed);
+  });
+
+  test('with no draft: list, draft, reply and request changes, by keyboard on a dark phone', async () => {
+    const world = await aDraft();
+    const { repo, pull, desk, ids } = world;
+    await world.label();
+    const title = '<img src=x onerror=console.log(1)> ' + 'x'.repeat(80);
+    repo.openPull({ head: pull.head, title });
+    const env = { XDG_STATE_HOME: join(world.folder, 'state') };
+    const tokenless = await world.cli(['board'], { env: { ...env, GITHUB_TOKEN: undefined } });
+    expect(tokenless).toMatchObject({ code: 3, stderr: expect.stringContaining('GITHUB_TOKEN') });
+
+    const { url } = await startBoard(world, { env }, []);
+    const phone = { viewport: { width: 360, height: 700 }, colorScheme: 'dark' };
+    const { page, sees, card, complaints } = await open(url, phone);
+    const { keyboard } = page;
+    const fits = () => page.evaluate('document.documentElement.scrollWidth');
+    await sees('[data-pull="1"]', /^Fail.*1 finding blocks/);
+    expect([await page.textContent('#pull-2'), await fits()]).toEqual([title, 360]);
+    expect(await page.evaluate('getComputedStyle(document.body).backgroundColor')).toBe(
+      'rgb(17, 19, 23)',
+    );
+
+    for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await keyboard.press(key);
+    await page.waitForURL(`${url}/1`, { waitUntil: 'networkidle' });
+    expect(await card(ids.bug).locator('.meant .hljs-keyword').textContent()).toBe('const');
+    expect(await fits()).toBe(360);
+
+    await card(ids.bug).focus();
+    await keyboard.press('r');
+    await page.locator('[name=reply]:focus').fill(`It is **real**. ${world.token}`);
+    await keyboard.press('Control+Enter');
+    await sees('.exchange strong', 'real');
+    expect(world.github.writes().at(-1)).toMatchObject({
+      route: expect.stringContaining('replies'),
+      login: 'maintainer',
+      body: { body: 'It is **real**. ***' },
+    });
+
+    await keyboard.press('Control+Enter');
+    await page.waitForSelector('dialog[open]');
+    await page.locator('[name=event]:checked').focus();
+    for (const key of ['ArrowRight', 'ArrowRight', 'Control+Enter']) await keyboard.press(key);
+    await sees('#bar', 'Posted to');
+    expect(pull.reviews.at(-1)).toMatchObject({ author: 'maintainer', state: 'CHANGES_REQUESTED' });
+
+    await page.getByRole('link', { name: 'All pull requests' }).press('Enter');
+    await sees('[data-pull="1"]', 'Open posted draft');
+    desk.take();
+    await page.getByRole('button', { name: 'Draft again' }).press('Enter');
+    await page.waitForURL(`${url}/1`, { waitUntil: 'networkidle' });
+    await sees('#send', 'Post the summary');
+    expect(complaints).toEqual([]);
+
+    await page.goto(url);
+    world.github.inject('GET /pulls/{n}', faults.status(404));
+    await page.click('[data-pull="2"] button');
+    await sees('[data-pull="2"] .problem', '#2');
+    expect(desk.requests).toEqual([]);
   });
 
   test('with no token, or no pull request, the board can be read and says why it cannot post', async () => {

@@ -1,5 +1,5 @@
 // Photographs the board at desktop and phone width, light and dark, for a pass, a fail, an
-// incomplete run and 200 findings. Each record comes from a run of the built command line over a
+// incomplete run, 200 findings and the list of pull requests. Each record comes from a run of the built command line over a
 // small example, against the stand-in GitHub and a model server whose answers are scripted here.
 //
 //   npm run bundle && node test/manual/screenshots.js OUT_FOLDER [SCENE...]
@@ -114,8 +114,15 @@ const SCENES = {
   pass: () => found([], ['The amount stays in whole cents from the route to the gateway.']),
   fail: (lens) => found(FOUND[lens]),
   incomplete: (lens) => (lens === 'correctness' ? found() : { fail: 'quota' }),
+  list: () => found(),
   many: (lens) => found(lens === 'correctness' ? MANY : []),
 };
+
+const OTHERS = [
+  ['Retry failed webhooks', 'failure', '2 findings block the merge.'],
+  ['Round totals to whole cents', 'success', '3 of 3 reviewers answered. No findings. [#3:main]'],
+  ['Drop the old export', 'error', 'Incomplete: 1 of 3 reviewers could not answer: security.'],
+];
 
 function answer(scene, { parts, text }) {
   const lens = /# Lens: (\w+)/.exec(text)?.[1];
@@ -190,7 +197,12 @@ for (const scene of chosen.length > 0 ? chosen : Object.keys(SCENES)) {
   };
   const { code } = await runCli(['review', '--pr', '1', '--out', 'draft'], settings);
   console.log(`${scene}: the review exited with ${code}`);
-  const board = startCli(['board', 'draft'], settings);
+  for (const [title, state, description] of scene === 'list' ? OTHERS : []) {
+    const { head } = github.repo.openPull({ title, files: { 'notes.md': title } });
+    github.repo.addStatus(head, { state, description });
+  }
+  settings.env.XDG_STATE_HOME = settings.cwd;
+  const board = startCli(scene === 'list' ? ['board'] : ['board', 'draft'], settings);
   try {
     await photograph(browser, (await board.waitFor(/^http\S+(?=\n)/m))[0], scene, out);
   } finally {

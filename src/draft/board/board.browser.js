@@ -31,7 +31,8 @@ async function send(request) {
   const { parts } = await response.json();
   for (const [id, markup] of parts) {
     const own = id === 'preview' || id.startsWith('f-');
-    if (request.act === 'ask' && id.startsWith('f-')) showAnswer(id, markup, request.question);
+    const said = request.question ?? request.reply;
+    if (said !== undefined && id.startsWith('f-')) showAnswer(id, markup, said);
     else if (own || shown.get(id) !== markup) replace(id, markup);
   }
   if (['drop', 'restore', 'post'].includes(request.act)) otherTabs.postMessage('');
@@ -48,9 +49,9 @@ function replace(id, markup) {
 }
 
 /** An answer comes late, and must not wipe a question or an edit that was begun meanwhile. */
-function showAnswer(id, markup, asked) {
+function showAnswer(id, markup, said) {
   const form = document.querySelector(`#${id} form`);
-  if (!form || form.elements.question?.value === asked) return replace(id, markup);
+  if (!form || form.querySelector('[name]').value === said) return replace(id, markup);
   const card = new DOMParser().parseFromString(markup, 'text/html');
   form.parentElement.querySelector('.exchanges').replaceWith(card.querySelector('.exchanges'));
 }
@@ -81,7 +82,7 @@ function onCard(id, act) {
     attempt(cardOf(id), async () => {
       const toggled = isDropped(id) ? 'restore' : 'drop';
       await send({ id, act: act === 'toggle' ? toggled : act });
-      if (act === 'editing' || act === 'asking') cardOf(id).querySelector('[name]').focus();
+      cardOf(id).querySelector('[name]')?.focus();
     }),
   );
 }
@@ -89,15 +90,16 @@ function onCard(id, act) {
 function submit(form) {
   if (form.ariaBusy) return;
   const { id } = form.closest('.card').dataset;
-  if (form.dataset.submit === 'ask') {
-    // A model is slow, so nothing waits behind it.
-    attempt(form, () => send({ id, act: 'ask', question: form.elements.question.value }));
+  const act = form.dataset.submit;
+  if (act !== 'save') {
+    // A model or GitHub is slow, so nothing waits behind it.
+    attempt(form, () => send({ id, act, ...Object.fromEntries(new FormData(form)) }));
     return;
   }
   const edit = Object.fromEntries(typedIn(form).map(({ name, value }) => [name, value]));
   if (edit.suggestion?.trim() === '') edit.suggestion = null;
   if ('witness' in edit) edit.witness = null;
-  inTurn(() => attempt(form, () => send({ id, act: 'save', edit })));
+  inTurn(() => attempt(form, () => send({ id, act, edit })));
 }
 
 /** Both a preview and a post answer with a preview, unless the review is there. */
@@ -109,6 +111,8 @@ function onReview(place, request) {
     attempt(place, async () => {
       if (hasUnsavedEdit()) return;
       if ((await send(request)).has('preview')) {
+        // A new preview keeps the choice of how to post, if that is still on offer.
+        dialog.querySelector(`[value=${request.event}]:enabled`)?.click();
         if (!dialog.open && !hasUnsavedEdit()) dialog.showModal();
         dialog.querySelector('.messages').focus();
       } else {
@@ -129,7 +133,10 @@ function hasUnsavedEdit() {
 
 const ACTS = {
   preview: () => onReview(dock, { act: 'preview' }),
-  post: () => onReview(dialog, { act: 'post', seal: dialog.firstElementChild.dataset.seal }),
+  post() {
+    const event = dialog.querySelector('[name=event]:checked').value;
+    onReview(dialog, { act: 'post', seal: dialog.firstElementChild.dataset.seal, event });
+  },
   close: () => dialog.close(),
 };
 
@@ -173,10 +180,11 @@ document.addEventListener('keydown', (event) => {
   if (key === 'Escape' && form && !event.isComposing) form.querySelector('[data-act=show]').click();
   if (form || dialog.open || event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === 'j' || key === 'k') move(key === 'j' ? 1 : -1);
-  const act = { d: 'toggle', e: 'editing', a: 'asking' }[key];
+  const act = { d: 'toggle', e: 'editing', a: 'asking', r: 'replying' }[key];
   if (!act || !card || repeat || card.querySelector('form')) return;
   event.preventDefault();
-  if (act === 'asking' || !isPosted()) onCard(card.dataset.id, act);
+  const allowed = { asking: true, replying: card.querySelector('[data-act=replying]') !== null };
+  if (allowed[act] ?? !isPosted()) onCard(card.dataset.id, act);
 });
 
 addEventListener('beforeunload', (event) => {

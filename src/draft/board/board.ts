@@ -2,29 +2,32 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Type, type Static } from '@sinclair/typebox';
 import pLimit from 'p-limit';
 import type { Finding } from '../../domain/finding.js';
+import { REVIEW_EVENTS } from '../../domain/github.js';
 import { policyOf } from '../../report/html/page.js';
-import { maskerFor } from '../../report/mask.js';
+import { maskerFor, type Masker } from '../../report/mask.js';
 import { REASON_WORDS } from '../../report/seat-text.js';
 import { numberText } from '../../report/words.js';
 import { learnSecrets } from '../../run/finalise.js';
+import { tokenOf } from '../../run/local.js';
 import { CouldNotRun, messageOf } from '../../util/errors.js';
 import { checker, Enum } from '../../util/schema.js';
 import { decided, Edit, linesOf, type Decisions } from '../decisions.js';
 import { addresseeOf, readDraft, saveDecisions, type Draft } from '../folder.js';
-import { lookAt, postDraft, type Posting } from '../post.js';
+import { lookAt, postDraft, replyOnDraft, type Posting } from '../post.js';
 import { previewOf } from '../preview.js';
+import type { PullNow } from '../pull-now.js';
 import { askOnDraft } from '../question.js';
-import type { Survey } from '../survey.js';
 import type { Site } from './server.js';
 import {
   assets,
   boardPage,
   cardPart,
+  FORMS,
   partsOf,
   previewDialog,
   sceneOf,
+  type LastState,
   type Part,
-  type Sight,
 } from './view.js';
 
 /** The page waits this long for GitHub, and is then brought up to date in place. */
@@ -36,25 +39,31 @@ const Request = Type.Object({
   draft: Type.String(),
   act: Enum([
     ...(['look', 'preview', 'post'] as const),
-    ...(['drop', 'restore', 'save', 'revert', 'ask'] as const),
-    ...(['show', 'editing', 'asking'] as const),
+    ...(['drop', 'restore', 'save', 'revert', 'ask', 'reply'] as const),
+    ...(['show', ...FORMS] as const),
   ] as const),
   id: Type.Optional(Type.String()),
   edit: Type.Optional(Edit),
   question: Type.Optional(Type.String()),
+  reply: Type.Optional(Type.String()),
   seal: Type.Optional(Type.String()),
+  event: Type.Optional(Enum(REVIEW_EVENTS)),
 });
 type Request = Static<typeof Request>;
 const check = checker(Request);
 
-type Local = Parameters<typeof askOnDraft>[2];
+export type Local = Parameters<typeof askOnDraft>[2];
+
+/** Words for the person, with no secret in them. */
+export const explain = (error: unknown, masker: Masker): string =>
+  masker.mask((error instanceof CouldNotRun ? '' : 'This is a bug. ') + messageOf(error));
 
 /** The folder is the only store: each request reads it afresh, so tabs and `post` agree. */
 export class Board implements Site {
   readonly policy = policyOf(assets());
   private readonly inTurn = pLimit(1);
   private readonly masker;
-  private seen: { draft: string; sight: Sight } | null = null;
+  private seen: { draft: string; state: LastState } | null = null;
   private looking: Promise<void> | null = null;
 
   constructor(
@@ -64,30 +73,27 @@ export class Board implements Site {
     this.masker = maskerFor(local.env);
   }
 
-  explain(error: unknown): string {
-    const opening = error instanceof CouldNotRun ? '' : 'This is a bug. ';
-    return this.masker.mask(opening + messageOf(error));
-  }
-
-  async page(): Promise<string> {
+  async page(path: string): Promise<string> {
     const draft = await readDraft(this.folder);
-    if (!this.sightOf(draft)) await Promise.race([this.look(draft), sleep(PAGE_WAIT_MS)]);
-    return boardPage(sceneOf(draft, this.sightOf(draft)));
+    if (!this.lastStateOf(draft)) await Promise.race([this.look(draft), sleep(PAGE_WAIT_MS)]);
+    const list = path.slice(0, path.lastIndexOf('/')) || null;
+    return boardPage(sceneOf(draft, this.lastStateOf(draft)), list);
   }
 
   async act(json: unknown): Promise<{ parts: Part[] }> {
     const checked = check(json);
     if (!checked.ok) throw new CouldNotRun(`The board cannot read that: ${checked.problem}.`);
     const request = checked.value;
-    const postedBefore = this.seen?.sight.kind === 'posted';
+    const postedBefore = this.seen?.state.kind === 'posted';
     const dialog = await this.carryOut(request);
 
     const draft = await this.read(request);
     const { id, act } = request;
-    const justPosted = act === 'post' && !postedBefore && this.sightOf(draft)?.kind === 'posted';
-    const scene = { ...sceneOf(draft, this.sightOf(draft)), justPosted };
+    const justPosted =
+      act === 'post' && !postedBefore && this.lastStateOf(draft)?.kind === 'posted';
+    const scene = { ...sceneOf(draft, this.lastStateOf(draft)), justPosted };
     const redrawn = id !== undefined && act !== 'drop' && act !== 'restore';
-    const form = act === 'editing' || act === 'asking' ? act : null;
+    const form = FORMS.find((name) => name === act) ?? null;
     return {
       parts: [...(redrawn ? cardPart(scene, id, form) : []), ...partsOf(scene), ...dialog],
     };
@@ -106,6 +112,9 @@ export class Board implements Site {
       case 'ask':
         await this.ask(request);
         return [];
+      case 'reply':
+        await this.reply(request);
+        return [];
       case 'drop':
       case 'restore':
       case 'save':
@@ -115,6 +124,7 @@ export class Board implements Site {
       case 'show':
       case 'editing':
       case 'asking':
+      case 'replying':
         return [];
     }
   }
@@ -125,42 +135,47 @@ export class Board implements Site {
     throw new CouldNotRun('The folder now holds another review. Reload the page.');
   }
 
-  private sightOf({ id }: Draft): Sight | null {
-    return this.seen?.draft === id ? this.seen.sight : null;
+  private lastStateOf({ id }: Draft): LastState | null {
+    return this.seen?.draft === id ? this.seen.state : null;
   }
 
-  private surveyOf(draft: Draft): Survey | null {
-    const sight = this.sightOf(draft);
-    return sight?.kind === 'open' ? sight.survey : null;
+  private pullOf(draft: Draft): PullNow | null {
+    const state = this.lastStateOf(draft);
+    return state?.kind === 'open' ? state.current : null;
   }
 
   /** Asks GitHub how the pull request stands. The draft can be pruned whatever it answers. */
   private look(draft: Draft): Promise<void> {
     if (!addresseeOf(draft).ok) return Promise.resolve();
-    return (this.looking ??= lookAt(draft, this.local, this.surveyOf(draft))
-      .catch((error: unknown): Sight => ({ kind: 'unknown', problem: this.explain(error) }))
-      .then((sight) => {
-        this.remember(draft, sight);
+    return (this.looking ??= lookAt(draft, this.local, this.pullOf(draft))
+      .catch((error: unknown): LastState => ({
+        kind: 'unknown',
+        problem: explain(error, this.masker),
+      }))
+      .then((state) => {
+        this.remember(draft, state);
         this.looking = null;
       }));
   }
 
   /** A slow look must not undo a post, nor what was said about it. */
-  private remember(draft: Draft, sight: Sight): void {
-    if (this.sightOf(draft)?.kind !== 'posted') this.seen = { draft: draft.id, sight };
+  private remember(draft: Draft, state: LastState): void {
+    if (this.lastStateOf(draft)?.kind !== 'posted') this.seen = { draft: draft.id, state };
   }
 
   private dialog(draft: Draft, stale: boolean): Part[] {
-    const sight = this.sightOf(draft);
-    if (sight?.kind === 'unknown') throw new CouldNotRun(sight.problem);
-    if (sight?.kind !== 'open') return [];
-    return [['preview', previewDialog(previewOf(draft, sight.survey), stale).source]];
+    const state = this.lastStateOf(draft);
+    if (state?.kind === 'unknown') throw new CouldNotRun(state.problem);
+    if (state?.kind !== 'open') return [];
+    return [['preview', previewDialog(previewOf(draft, state.current), stale).source]];
   }
 
   private async post(request: Request): Promise<Part[]> {
     const draft = await this.read(request);
-    const sealed = { seal: request.seal ?? '', earlier: this.surveyOf(draft) };
-    const outcome: Posting = await postDraft(draft, sealed, this.local);
+    const { seal = '', event = 'COMMENT' } = request;
+    const sealed = { seal, event, earlier: this.pullOf(draft) };
+    const asApp = event === 'COMMENT' && tokenOf(this.local.env) === null;
+    const outcome: Posting = await postDraft(draft, sealed, asApp ? this.local : this.asPerson());
     this.remember(draft, outcome);
     if (outcome.kind === 'posted') {
       this.local.onProgress({ kind: 'note', text: `Posted ${outcome.url}` });
@@ -170,7 +185,7 @@ export class Board implements Site {
 
   private async decide(request: Request): Promise<void> {
     const draft = await this.read(request);
-    if (sceneOf(draft, this.sightOf(draft)).postedAt !== null) {
+    if (sceneOf(draft, this.lastStateOf(draft)).postedAt !== null) {
       throw new CouldNotRun('This review has been posted. Change it on GitHub.');
     }
     const finding = findingOf(draft, request);
@@ -212,6 +227,25 @@ export class Board implements Site {
       const answers = [...decisions.answers, { id: finding.id, question, answer: reply.answer }];
       await saveDecisions(this.folder, { ...decisions, answers });
     });
+  }
+
+  private async reply(request: Request): Promise<void> {
+    const draft = await this.read(request);
+    const finding = findingOf(draft, request);
+    const text = await this.masked(request.reply?.trim() ?? '');
+    if (text === '') throw new CouldNotRun('Type a reply first.');
+    await replyOnDraft(draft, finding, text, this.asPerson());
+    await this.inTurn(async () => {
+      const { decisions } = await readDraft(this.folder);
+      const replies = [...(decisions.replies ?? []), { id: finding.id, text }];
+      await saveDecisions(this.folder, { ...decisions, replies });
+    });
+  }
+
+  /** What a person says goes out under their token, even where the App's key is set too. */
+  private asPerson(): Local {
+    const env = { ...this.local.env, ROLLCALL_APP_ID: '', ROLLCALL_APP_PRIVATE_KEY: '' };
+    return { ...this.local, env };
   }
 
   /** A person can paste a secret as easily as a model can repeat one. */

@@ -11,16 +11,18 @@ const MOST_BYTES = 1024 * 1024;
 export interface Site {
   /** The page's Content-Security-Policy. */
   policy: string;
-  page(): Promise<string>;
+  /** `path` is its own. */
+  page(path: string): Promise<string>;
   act(request: unknown): Promise<unknown>;
-  /** Words for the person, with no secret in them. */
-  explain(error: unknown): string;
+  /** The site at `path/name`. */
+  below?(name: string): Site | null;
 }
 
 interface Reply {
   status: number;
   body: string;
   headers?: Record<string, string>;
+  policy?: string | undefined;
 }
 
 const newSecret = () => `/${randomBytes(24).toString('base64url')}`;
@@ -28,10 +30,14 @@ const same = (a: string, b: string) =>
   timingSafeEqual(Buffer.from(sha256(a)), Buffer.from(sha256(b)));
 
 /**
- * Serves one page at a secret path. `ticket` leads there once: it is for a browser's command line,
+ * Serves a site at a secret path. `ticket` leads there once: it is for a browser's command line,
  * which other users of the machine can read.
  */
-export async function serve(site: Site, port: number): Promise<{ url: string; ticket: string }> {
+export async function serve(
+  root: Site,
+  port: number,
+  explain: (error: unknown) => string,
+): Promise<{ url: string; ticket: string }> {
   const server = createServer();
   try {
     await once(server.listen(port, ADDRESS), 'listening');
@@ -52,8 +58,10 @@ export async function serve(site: Site, port: number): Promise<{ url: string; ti
       ticketUsed = true;
       return { status: 303, body: '', headers: { location: secret } };
     }
-    if (!same(url, secret)) return { status: 404, body: 'Use the address that was printed.' };
-    if (method === 'GET') return typed('text/html', await site.page());
+    const [, first = '', name] = /^(\/[^/]*)(?:\/(.*))?$/.exec(url) ?? [];
+    const site = same(first, secret) && (name === undefined ? root : root.below?.(name));
+    if (!site) return { status: 404, body: 'Use the address that was printed.' };
+    if (method === 'GET') return typed('text/html', await site.page(url), site.policy);
     if (method !== 'POST') return { status: 405, body: '', headers: { allow: 'GET, POST' } };
     if (headers.origin !== origin || headers['content-type'] !== 'application/json') {
       return { status: 403, body: "Only the board's own page may do that." };
@@ -68,12 +76,12 @@ export async function serve(site: Site, port: number): Promise<{ url: string; ti
     void answer(request)
       .catch((error: unknown): Reply => ({
         status: error instanceof CouldNotRun ? 400 : 500,
-        body: site.explain(error),
+        body: explain(error),
       }))
-      .then(({ status, body, headers }) => {
+      .then(({ status, body, headers, policy = "default-src 'none'" }) => {
         response.writeHead(status, {
           'content-type': 'text/plain; charset=utf-8',
-          'content-security-policy': `${site.policy}; frame-ancestors 'none'`,
+          'content-security-policy': `${policy}; frame-ancestors 'none'`,
           'cross-origin-opener-policy': 'same-origin',
           'cross-origin-resource-policy': 'same-origin',
           'referrer-policy': 'same-origin',
@@ -87,8 +95,9 @@ export async function serve(site: Site, port: number): Promise<{ url: string; ti
   return { url: origin + secret, ticket: origin + ticket };
 }
 
-const typed = (type: string, body: string): Reply => ({
+const typed = (type: string, body: string, policy?: string): Reply => ({
   status: 200,
+  policy,
   body,
   headers: { 'content-type': `${type}; charset=utf-8` },
 });

@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import type { Finding } from '../../domain/finding.js';
+import type { Review } from '../../domain/github.js';
 import type { RunRecord } from '../../domain/record.js';
 import { bodyOf, titleOf } from '../../report/comment.js';
 import { countSentences } from '../../report/headline.js';
@@ -32,14 +33,14 @@ export const assets = once(() => ({
 }));
 
 /** What GitHub last said. */
-export type Sight = Posting | { kind: 'unknown'; problem: string };
+export type LastState = Posting | { kind: 'unknown'; problem: string };
 
 /** An element's id, and the markup that replaces it. */
 export type Part = [id: string, markup: string];
 
 export interface Scene {
   draft: Draft;
-  sight: Sight | null;
+  state: LastState | null;
   /** With the person's decisions, and placed as well as is known. */
   record: RunRecord;
   postedAt: string | null;
@@ -49,23 +50,23 @@ export interface Scene {
   obstacle: string | null;
 }
 
-export function sceneOf(draft: Draft, sight: Sight | null): Scene {
-  const postedAt = draft.decisions.posted ?? (sight && 'url' in sight ? sight.url : null);
+export function sceneOf(draft: Draft, state: LastState | null): Scene {
+  const postedAt = draft.decisions.posted ?? (state && 'url' in state ? state.url : null);
   const record =
-    postedAt === null && sight?.kind === 'open'
-      ? placedRecord(draft, sight.survey)
+    postedAt === null && state?.kind === 'open'
+      ? placedRecord(draft, state.current)
       : { ...draft.record, findings: decided(draft.record, draft.decisions) };
   const addressee = addresseeOf(draft);
-  return { draft, sight, record, postedAt, obstacle: addressee.ok ? null : addressee.problem };
+  return { draft, state, record, postedAt, obstacle: addressee.ok ? null : addressee.problem };
 }
 
-function notices({ draft, sight, record, obstacle }: Scene): Html {
+function notices({ draft, state, record, obstacle }: Scene): Html {
   const texts = [
     ...draft.notes,
-    ...(sight?.kind === 'open' ? movesOf(record, sight.survey) : []),
-    ...(sight?.kind === 'posted' ? sight.notes : []),
-    ...(sight?.kind === 'unknown'
-      ? [`${sight.problem} The badges show how things stood when the draft was made.`]
+    ...(state?.kind === 'open' ? movesOf(record, state.current) : []),
+    ...(state?.kind === 'posted' ? state.notes : []),
+    ...(state?.kind === 'unknown'
+      ? [`${state.problem} The badges show how things stood when the draft was made.`]
       : []),
   ];
   return h`<div id="notices">${[
@@ -83,11 +84,11 @@ function tally({ findings }: RunRecord): string {
   return counts.join(' · ');
 }
 
-function bar({ record, sight, postedAt, justPosted, obstacle }: Scene): Html {
+function bar({ record, state, postedAt, justPosted, obstacle }: Scene): Html {
   const subject = subjectOf(record);
   if (postedAt !== null) {
     const done = justPosted ? 'Posted to' : 'Already posted to';
-    const notes = sight?.kind === 'posted' ? sight.notes.join(' ') : '';
+    const notes = state?.kind === 'posted' ? state.notes.join(' ') : '';
     return h`<div id="bar" data-posted tabindex="-1"><p class="done">${mark('good')}<span><b>${done} ${subject}.</b> ${notes}</span></p>${link(safeUrl(postedAt), 'Open the review')}</div>`;
   }
   const button =
@@ -113,8 +114,10 @@ export const partsOf = (scene: Scene): Part[] => [
   ...scene.record.findings.map((finding): Part => [`badge-${finding.id}`, badge(finding).source]),
 ];
 
-export const boardPage = (scene: Scene): string =>
+/** `list` is the path of the list of pull requests, if the board was reached from there. */
+export const boardPage = (scene: Scene, list: string | null): string =>
   layout({ ...scene.record, notes: scene.draft.record.notes }, assets(), {
+    back: list !== null && h`<a href="${list}">All pull requests</a>`,
     notices: [
       h`<noscript>${notice('doubt', 'The board needs scripts. report.html shows the same without.')}</noscript>`,
       notices(scene),
@@ -128,7 +131,8 @@ export const boardPage = (scene: Scene): string =>
 <dialog aria-labelledby="preview-title"><div id="preview"></div></dialog>`,
   });
 
-export type Form = 'editing' | 'asking';
+export const FORMS = ['editing', 'asking', 'replying'] as const;
+type Form = (typeof FORMS)[number];
 
 // A parser drops the first line feed of a textarea, so the text's own is kept by adding one.
 const box = (label: string, name: string, text: string, rows: number) =>
@@ -154,10 +158,12 @@ const editForm = (finding: Finding) =>
 
 const ASK_FORM = h`<form data-submit="ask">${box('Ask the model about this finding. The answer is not posted.', 'question', '', 2)}${PROBLEM}<div class="buttons">${CANCEL}<button class="primary">Ask</button></div></form>`;
 
+const REPLY_FORM = h`<form data-submit="reply">${box('Reply in its thread on GitHub, now and under your name.', 'reply', '', 3)}${PROBLEM}<div class="buttons">${CANCEL}<button class="primary">Post reply</button></div></form>`;
+
 /** Both Drop and Restore are there; the style sheet shows the one that fits the badge. */
 function controlsOf(
   finding: Finding,
-  { answers }: Decisions,
+  { answers, replies = [] }: Decisions,
   { full, form }: { full: boolean; form: Form | null },
 ): NonNullable<CardOptions['controls']> {
   const { edited } = finding;
@@ -167,13 +173,17 @@ function controlsOf(
       ({ question, answer }) =>
         h`<div class="exchange"><p><b>${question}</b></p><div class="prose">${prose(answer)}</div></div>`,
     );
+  const replied = replies
+    .filter(({ id }) => id === finding.id)
+    .map(({ text }) => h`<div class="exchange"><p><b>You replied</b></p>${rendered(text)}</div>`);
   return {
     title: edited?.includes('title') ? new Html(markdown().renderInline(finding.title)) : null,
     body: edited?.includes('body') ? rendered(finding.body) : null,
     below: [
-      h`<div class="exchanges">${exchanges}</div>`,
+      h`<div class="exchanges">${exchanges}${replied}</div>`,
       form === 'editing' && editForm(finding),
       form === 'asking' && ASK_FORM,
+      form === 'replying' && REPLY_FORM,
       form === null && PROBLEM,
     ],
     actions:
@@ -181,6 +191,7 @@ function controlsOf(
       h`<div class="buttons">${[
         edited !== undefined && h`<em>Edited by you</em>`,
         !full && h`<button data-act="show">Show</button>`,
+        finding.threadUrl !== null && h`<button data-act="replying">Reply</button>`,
       ]}<button data-act="asking">Ask</button><button data-act="editing">Edit</button><button data-act="drop">Drop</button><button data-act="restore">Restore</button></div>`,
   };
 }
@@ -209,6 +220,12 @@ const rendered = (text: string) =>
 const message = (title: Content, body: string) =>
   h`<section class="message"><h3>${title}</h3>${rendered(body)}<pre class="exact">${body}</pre></section>`;
 
+const EVENT_WORDS: Record<NonNullable<Review['event']>, string> = {
+  COMMENT: 'Comment',
+  APPROVE: 'Approve',
+  REQUEST_CHANGES: 'Request changes',
+};
+
 export function previewDialog({ record, review, seal }: Preview, stale: boolean): Html {
   const comments = review.comments.map((comment) =>
     message(
@@ -216,6 +233,10 @@ export function previewDialog({ record, review, seal }: Preview, stale: boolean)
       comment.body,
     ),
   );
+  const events = Object.entries(EVENT_WORDS).map(([event, text]) => {
+    const unread = event === 'APPROVE' && record.supersededBy !== null;
+    return h`<label><input type="radio" name="event" value="${event}"${event === 'COMMENT' && h` checked`}${unread && h` disabled`}> ${text}</label>`;
+  });
   return h`<div id="preview" data-seal="${seal}"><header><h2 id="preview-title">Preview</h2><label><input type="checkbox" id="exact"> Exact text</label></header>
 <div class="messages" tabindex="0" role="group" aria-label="What will be sent">${[
     stale &&
@@ -223,5 +244,5 @@ export function previewDialog({ record, review, seal }: Preview, stale: boolean)
     message(h`Summary, on <code>${shortSha(review.commit)}</code>`, review.body),
     comments,
   ]}<p class="aside">Posting sets no status.${comments.length > 0 && ' If GitHub refuses the comments, their findings go in the summary instead.'}</p></div>
-<footer><p class="problem" role="alert"></p><div class="buttons"><button data-act="close">Back</button><button class="primary" data-act="post">Post ${contentsOf(record)} to ${subjectOf(record)}</button></div></footer></div>`;
+<footer>${PROBLEM}<fieldset><legend>Post as</legend>${events}</fieldset><div class="buttons"><button data-act="close">Back</button><button class="primary" data-act="post">Post ${contentsOf(record)} to ${subjectOf(record)}</button></div></footer></div>`;
 }

@@ -60,12 +60,31 @@ function remarks(id: string, title: string, texts: readonly string[]): Html | nu
 }
 
 export interface Parts {
+  /** A link above the verdict. */
+  back?: Html | false;
   /** Shown under the verdict. */
   notices: Content;
   findings: Content;
   /** Follows the page's own content. */
   after: Content;
 }
+
+/** The frame of every page. `top` follows the product's name in the header. */
+export const wholePage = (
+  title: string,
+  assets: Assets,
+  { top, main, after }: Record<'top' | 'main' | 'after', Content>,
+): string =>
+  h`<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policyOf(assets)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} · Rollcall</title>
+<style>${new Html(assets.style)}</style></head>
+<body><header class="top"><div><b>Rollcall</b>${top}</div></header>
+<main>${main}</main>
+${after}${assets.script !== undefined && h`<script type="module">${new Html(assets.script)}</script>`}</body></html>
+`.source;
 
 /** The page that the report and the board share. */
 export function layout(record: RunRecord, assets: Assets, parts: Parts): string {
@@ -77,30 +96,23 @@ export function layout(record: RunRecord, assets: Assets, parts: Parts): string 
       : safeUrl(`${serverUrl}/${repository}/pull/${pullRequest}`);
   const run = safeUrl(runUrl);
   const [grid, timeline] = [gridSection(record), timelineSection(record)];
-  return h`<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policyOf(assets)}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${VERDICTS[record.verdict].word} · ${subject} · Rollcall</title>
-<style>${new Html(assets.style)}</style></head>
-<body><header class="top"><div><b>Rollcall</b><span>${link(pullUrl, subject)}</span><nav aria-label="Sections"><a href="#roll-call">Roll call</a><a href="#findings">Findings</a>${grid && h`<a href="#files">Files</a>`}${timeline && h`<a href="#timeline">Timeline</a>`}</nav></div></header>
-<main>${[
-    verdictSection(record),
-    parts.notices,
-    rollCallSection(record),
-    parts.findings,
-    remarks('good', "What's good", [...new Set(record.good.map(({ text }) => text))]),
-    grid,
-    timeline,
-    remarks('notes', 'Notes', record.notes),
-  ]}
-<footer class="provenance">${words(
-    provenanceFacts(record)
-      .map((fact) => clip(fact, 300))
-      .join(' · '),
-  )}${run !== null && h` · ${link(run, 'run')}`}</footer></main>
-${parts.after}${assets.script !== undefined && h`<script type="module">${new Html(assets.script)}</script>`}</body></html>
-`.source;
+  const facts = provenanceFacts(record).map((fact) => clip(fact, 300));
+  return wholePage(`${VERDICTS[record.verdict].word} · ${subject}`, assets, {
+    top: h`<span>${link(pullUrl, subject)}</span><nav aria-label="Sections"><a href="#roll-call">Roll call</a><a href="#findings">Findings</a>${grid && h`<a href="#files">Files</a>`}${timeline && h`<a href="#timeline">Timeline</a>`}</nav>`,
+    main: [
+      parts.back ? h`<p class="aside">${parts.back}</p>` : null,
+      verdictSection(record),
+      parts.notices,
+      rollCallSection(record),
+      parts.findings,
+      remarks('good', "What's good", [...new Set(record.good.map(({ text }) => text))]),
+      grid,
+      timeline,
+      remarks('notes', 'Notes', record.notes),
+      h`<footer class="provenance">${words(facts.join(' · '))}${run !== null && h` · ${link(run, 'run')}`}</footer>`,
+    ],
+    after: parts.after,
+  });
 }
 
 export const warningNotices = (record: RunRecord): Content =>

@@ -42,7 +42,7 @@ test('colouring code changes none of its characters', () => {
   const excerpt = [{ line: 3, mark: '+', text }];
   const page = open(aRecord({ findings: [aFinding({ excerpt })] }));
   expect(page.within('findings', 'code').map(textOf)).toContain(text);
-  expect(page.within('findings', 'i').map(textOf)).toContain('const');
+  expect(page.within('findings', 'span').map(textOf)).toContain('const');
 });
 
 test("E11: a model's emphasis renders, but not inside code", () => {

@@ -1,16 +1,16 @@
 import { rootOf } from '../change/checkout.js';
-import { CouldNotRun } from '../util/errors.js';
 import type { Act } from '../domain/finding.js';
 import type { GitHub, PullRequest, Summary } from '../domain/github.js';
 import type { RunRecord } from '../domain/record.js';
 import type { Surface } from '../findings/anchor.js';
 import { readMarker } from '../memory/marker.js';
-import { connectLocal } from '../run/local.js';
+import { githubHunks, threadUrls, voucher } from '../pull/post.js';
 import { isSummaryOf } from '../pull/tags.js';
 import { maskerFor } from '../report/mask.js';
-import { OUTSIDE, withWorkspace } from '../run/open.js';
 import type { Run } from '../run/context.js';
-import { githubHunks, threadUrls, voucher } from '../pull/post.js';
+import { connectLocal } from '../run/local.js';
+import { OUTSIDE, withWorkspace } from '../run/open.js';
+import { CouldNotRun } from '../util/errors.js';
 import { decided } from './decisions.js';
 import { addresseeOf, tagOf, type Draft } from './folder.js';
 import { reanchor, type Reanchored } from './reanchor.js';
@@ -18,12 +18,12 @@ import { reanchor, type Reanchored } from './reanchor.js';
 const MOST_READINGS = 3;
 
 /** Where a command runs, and how it speaks. */
-export interface Access extends Pick<Run, 'env' | 'onProgress'> {
+export interface Shell extends Pick<Run, 'env' | 'onProgress'> {
   cwd: string;
 }
 
 /** The pull request as it is now. It holds whatever a person decides about the findings. */
-export interface Survey {
+export interface PullNow {
   pull: PullRequest;
   surface: Surface;
   baseMoved: boolean;
@@ -32,26 +32,27 @@ export interface Survey {
   dismissals: ReadonlyMap<string, Act>;
 }
 
-export type Standing = { kind: 'open'; survey: Survey } | { kind: 'already-there'; url: string };
+export type DraftState =
+  { kind: 'open'; current: PullNow } | { kind: 'already-there'; url: string };
 
-export interface Visit {
+export interface Connection {
   github: GitHub;
   number: number;
   cwd: string;
   host: Pick<Run, 'env' | 'workFolder' | 'outside' | 'onProgress'>;
 }
 
-export function visiting<T>(
+export function connected<T>(
   draft: Draft,
-  access: Access,
-  use: (visit: Visit) => Promise<T>,
+  shell: Shell,
+  use: (connection: Connection) => Promise<T>,
 ): Promise<T> {
   return withWorkspace(
-    { ...access, masker: maskerFor(access.env), outside: OUTSIDE },
+    { ...shell, masker: maskerFor(shell.env), outside: OUTSIDE },
     async (host) => {
       const addressee = addresseeOf(draft);
       if (!addressee.ok) throw new CouldNotRun(addressee.problem);
-      const github = await connectLocal(access.cwd, { ...addressee.value, serverUrl: null }, host);
+      const github = await connectLocal(shell.cwd, { ...addressee.value, serverUrl: null }, host);
       // A file must not choose where a token goes, so the record's host is checked and never used.
       const { serverUrl } = draft.record.provenance;
       if (serverUrl !== github.serverUrl) {
@@ -59,18 +60,18 @@ export function visiting<T>(
           `This draft is for ${serverUrl ?? 'another host'}, not ${github.serverUrl}. If you trust that host with your token, set GITHUB_SERVER_URL to it.`,
         );
       }
-      return use({ github, number: addressee.value.number, cwd: access.cwd, host });
+      return use({ github, number: addressee.value.number, cwd: shell.cwd, host });
     },
   );
 }
 
 /** Reads the pull request and writes nothing. `earlier` spares a second fetch of the same commits. */
-export async function standingOf(
+export async function stateOf(
   draft: Draft,
-  visit: Visit,
-  earlier: Survey | null,
-): Promise<Standing> {
-  const { github, number } = visit;
+  connection: Connection,
+  earlier: PullNow | null,
+): Promise<DraftState> {
+  const { github, number } = connection;
   const { posted } = draft.decisions;
   if (posted !== null) return { kind: 'already-there', url: posted };
   const reviews = await github.summaries(number);
@@ -88,11 +89,11 @@ export async function standingOf(
     if (!pull.open) {
       throw new CouldNotRun(`Pull request #${number} is closed. Reopen it to post this review.`);
     }
-    const survey = await surveyAt(pull, draft, visit, earlier);
+    const current = await pullAt(pull, draft, connection, earlier);
     // GitHub's list of files names no commit.
     const after = await github.pull(number);
     if (after.head === pull.head && after.baseRef === pull.baseRef)
-      return { kind: 'open', survey: { ...survey, dismissals } };
+      return { kind: 'open', current: { ...current, dismissals } };
     pull = after;
   }
   throw new CouldNotRun(`Pull request #${number} keeps changing. Try again when it is at rest.`);
@@ -108,12 +109,12 @@ function recordedDismissals(reviews: readonly Summary[]): Map<string, Act> {
   return new Map(findings.flatMap(({ id, dismissed }) => (dismissed ? [[id, dismissed]] : [])));
 }
 
-async function surveyAt(
+async function pullAt(
   pull: PullRequest,
   { record, decisions }: Draft,
-  { github, cwd, host }: Visit,
-  earlier: Survey | null,
-): Promise<Omit<Survey, 'dismissals'>> {
+  { github, cwd, host }: Connection,
+  earlier: PullNow | null,
+): Promise<Omit<PullNow, 'dismissals'>> {
   const read = record.provenance;
   // The pull request's own `baseSha` lags behind the branch, so the branch is compared by name.
   const [compared, threads] = await Promise.all([
