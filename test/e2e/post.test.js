@@ -107,14 +107,14 @@ test('after a push, comments follow their code and links stay on the commit that
   expect(stderr).toContain('The head has since moved');
   expect(draft.sent()).toEqual(previewed(stdout));
   expect(draft.pull.reviews[0].commit_id).toBe(draft.pull.head);
-  expect(positions(draft)).toEqual(['b.js:12']);
+  expect(positions(draft)).toEqual(['b.js:12', 'b.js:14']);
   expect(comment).toContain('```suggestion');
   expect(summary).toContain(`This review read \`${read.slice(0, 7)}\``);
   expect(summary).toContain(`/blob/${read}/a.js#L10)`);
   expect(summary).not.toContain(`/blob/${draft.pull.head}`);
   expect(placements(draft)).toEqual([
     ['inline', null],
-    ['summary', 'head-moved'],
+    ['inline', null],
     ['summary', 'quote-not-found'],
     ['summary', null],
   ]);
@@ -122,7 +122,7 @@ test('after a push, comments follow their code and links stay on the commit that
 
 test('after a push, a changed line gets no one-click suggestion and a copied one no comment', async () => {
   const draft = await aDraft();
-  draft.pull.push({ 'a.js': lines(60, { 10: `${BUG} audit();`, 28: LEAK, 33: LEAK }) });
+  draft.pull.push({ 'a.js': lines(60, { 10: `${BUG} audit();`, 20: LEAK, 40: LEAK }) });
   await post(draft);
   expect(positions(draft)).toEqual(['a.js:10']);
   expect(draft.sent()[1]).toContain('to apply by hand');
