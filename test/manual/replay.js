@@ -87,6 +87,7 @@ async function replay(item, objects) {
   const github = await startGitHub({ repository: repo });
   try {
     const { folder } = github.repo.store;
+    mkdirSync(join(folder, 'objects/info'), { recursive: true });
     writeFileSync(join(folder, 'objects/info/alternates'), `${objects}\n`);
     const linesOf = (path) => git(folder, ['show', `${head}:${path}`]).split('\n');
     const given = expected.map((each) => findingOf(each, linesOf(each.path)));

@@ -1,4 +1,5 @@
 // Our own parsers on hostile input, against a tenth of it: quadratic work would show as 100.
+import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { register } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -50,10 +51,10 @@ const parsers = (folder) => ({
       const head = { paths: async () => ['a.js'] };
       const range = { head: '', trees: { head }, supplied: async () => null };
       return readReport({
-        report: 'report',
-        folder,
-        workspace: null,
+        linter: { report: 'report', baseline: null, run: null },
+        places: { folder, workspace: null },
         files: [],
+        covers: () => true,
         range,
         redact: String,
       });
@@ -70,6 +71,8 @@ export async function measure() {
   const folder = mkdtempSync(join(tmpdir(), 'rollcall-parsers-'));
   const results = [];
   try {
+    const control = await parsers(folder).SARIF.parse(sarifOf('{"results":[]}', 0));
+    assert.equal(control.kind, 'answered', control.detail);
     for (const [name, { parse, inputs }] of Object.entries(parsers(folder))) {
       const timing = (bytes) => {
         const texts = inputs.map((make) => make(bytes));
