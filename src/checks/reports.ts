@@ -1,6 +1,5 @@
 import { cp, lstat, mkdir, mkdtemp, readFile, rm, stat, symlink } from 'node:fs/promises';
 import { dirname, join, posix, resolve, sep } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
 import type { ChangedFile, Range } from '../domain/change.js';
 import { LIMITS } from '../domain/limits.js';
 import type { Linter } from '../domain/manifest.js';
@@ -213,7 +212,7 @@ async function fromCommand(run: string, cwd: string, name: string, env: Env): Re
   const isEmpty = after?.size === 0;
   const report = code !== null && ((!isEmpty && written) || printed);
   if (report) return report;
-  const said = stripVTControlCharacters(stderr || stdout);
+  const said = stderr || stdout;
   const how = code === null ? 'did not finish' : `ended with code ${code}`;
   // 127 is a POSIX shell's "not found".
   return silence(code === 127 ? 'not-installed' : 'crashed', `was not made: "run" ${how}. ${said}`);

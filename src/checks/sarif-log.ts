@@ -77,6 +77,7 @@ const SEVERITY = new Map<string, Severity | null>([
   ['none', null],
 ]);
 const NO_PROBLEM = new Set<unknown>(['pass', 'notApplicable', 'informational']);
+const SAYS_NO = new Set<unknown>([false, 'false']);
 const UNDECIDED = new Set<unknown>(['review', 'open']);
 /** Far more than is shown, so that a secret is masked before any cut that could be seen. */
 export const LONGEST_TEXT = 32_000;
@@ -104,6 +105,12 @@ function readRun(run: Json): Run {
   });
 
   const strangeLevels: string[] = [];
+  const severityOf = (given: unknown) => {
+    const level = stringOf(given) ?? 'warning';
+    const severity = SEVERITY.get(level.trim().toLowerCase());
+    if (severity === undefined) strangeLevels.push(level);
+    return severity;
+  };
   const results = listOf(run.results)
     .map(objectOf)
     .filter(stands)
@@ -112,9 +119,7 @@ function readRun(run: Json): Run {
       const configured = UNDECIDED.has(result.kind)
         ? 'none'
         : (levels.get(found.id) ?? objectOf(found.rule.defaultConfiguration).level);
-      const level = stringOf(result.level ?? configured) ?? 'warning';
-      const severity = SEVERITY.get(level.trim().toLowerCase());
-      if (severity === undefined) strangeLevels.push(level);
+      const severity = severityOf(result.level ?? configured);
       return severity ? entry(result, severity, found) : [];
     });
 
@@ -122,7 +127,7 @@ function readRun(run: Json): Run {
     invocations
       .flatMap((it) => listOf(it[key]).map(objectOf))
       .flatMap((it) => {
-        const severity = SEVERITY.get(stringOf(it.level) ?? 'warning');
+        const severity = severityOf(it.level);
         if (severity !== 'red' && severity !== 'amber') return [];
         return { ...entry(it, severity, ruleOf({})), isFatal: severity === 'red' };
       });
@@ -139,7 +144,7 @@ function readRun(run: Json): Run {
     results: results.concat(onLines),
     strangeLevel: strangeLevels[0],
     notifications,
-    failed: !isExplained && invocations.some((it) => it.executionSuccessful === false),
+    failed: !isExplained && invocations.some((it) => SAYS_NO.has(it.executionSuccessful)),
     artifacts: listOf(run.artifacts).flatMap((it) => uriOf(run, objectOf(it).location) ?? []),
     commits: listOf(run.versionControlProvenance)
       .map((it) => stringOf(objectOf(it).revisionId)?.toLowerCase() ?? '')
@@ -187,7 +192,7 @@ function locationOf(run: Json, location: unknown): Location | null {
   const start = countOf(startLine);
   if (!start) return { uri, lines: null };
   // The end column is excluded, so a region that ends in column 1 holds nothing of that line.
-  const end = (countOf(endLine) ?? start) - (endColumn === 1 ? 1 : 0);
+  const end = (countOf(endLine) ?? start) - (countOf(endColumn) === 1 ? 1 : 0);
   // ruff and Trivy say "this file" with the empty region at its very start.
   if (end === 0) return { uri, lines: null };
   const lines = { start, end: Math.max(start, end) };
@@ -249,7 +254,9 @@ const objectOf = (value: unknown): Json => (isRecord(value) ? value : {});
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const stringOf = (value: unknown) => (typeof value === 'string' && value ? value : undefined);
 const countOf = (value: unknown) =>
-  typeof value === 'number' && Number.isSafeInteger(value) && value >= 0 ? value : undefined;
+  /^\d{1,15}$/.test(typeof value === 'number' ? String(value) : (stringOf(value) ?? ''))
+    ? Number(value)
+    : undefined;
 const itemOf = (list: unknown, index: unknown) => objectOf(listOf(list)[countOf(index) ?? -1]);
 /** The object under a name that the report gives, never one that every object inherits. */
 const entryOf = (map: unknown, name: string | undefined): Json =>

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { ChangedFile, Range, Tree } from '../domain/change.js';
 import type { Claim } from '../domain/finding.js';
 import type { Linter } from '../domain/manifest.js';
@@ -174,7 +175,7 @@ function wordingOf(result: Entry, request: ReportRequest): Wording {
 
 /** Text from a report, masked before it is shortened so that no part of a secret is left. */
 const shown = (text: string, length: number, { redact }: ReportRequest): string =>
-  shorten(redact(text.slice(0, LONGEST_TEXT)).trim(), length);
+  shorten(redact(stripVTControlCharacters(text.slice(0, LONGEST_TEXT))).trim(), length);
 
 /** Cuts between words. A secret that is masked only later is then whole or gone, never in part. */
 function shorten(text: string, length: number): string {

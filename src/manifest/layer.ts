@@ -51,7 +51,10 @@ const STRAYS: [RegExp, string][] = [
   [/^[“”„‘’‚«]/, 'curly quotes are not quotes in YAML. Type straight ones.'],
   [/\u00A0|\u202F/, 'there is a non-breaking space here. Type an ordinary space.'],
   [/(?! )\p{Zs}/u, 'there is a wide or narrow space here. Type an ordinary space.'],
-  [/(?![\t\n])[\p{Cc}\p{Cf}]/u, 'there is an invisible character here. Type the line again.'],
+  [
+    /(?![\t\n]|\u200D\p{Extended_Pictographic})[\p{Cc}\p{Cf}]/u,
+    'there is an invisible character here. Type the line again.',
+  ],
   [/^```|^~~~/, 'this is a Markdown code fence. Keep only the lines inside it.'],
   [/^[–—−]/, 'there is a long dash here. Type a plain "-".'],
 ];

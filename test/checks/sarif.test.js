@@ -131,6 +131,7 @@ describe('a result', () => {
     ['note is a nit', { level: 'note' }, {}, 'nit'],
     ['with no level is amber', {}, {}, 'amber'],
     ['takes the level of its rule, by id', { ruleId: 'R' }, { tool }, 'red'],
+    ['takes an index that is written as text', { ruleIndex: '0' }, { tool }, 'red'],
     ['takes the level of its rule, by index', { ruleIndex: 0 }, { tool }, 'red'],
     [
       'finds its rule in an extension',
@@ -234,6 +235,7 @@ describe('a result', () => {
     [{ id: 'shared' }, 'R: For all rules'],
     [{ text: 'Keep ${{ x }} and {0}' }, 'R: Keep ${{ x }} and {0}'],
     [{ text: 'First\r\nsecond' }, 'R: First'],
+    [{ text: '\u001b[31mIn red\u001b[0m' }, 'R: In red'],
     [{ id: 'constructor' }, 'R'],
   ])('with the message %j is titled %s', async (message, title) => {
     const driver = {
@@ -467,6 +469,8 @@ describe('a report', () => {
     ['lint failed.', invoked({ executionSuccessful: false }), 'crashed'],
     ['lint failed: Wrong.', noted({ locations: [] }), 'crashed'],
     ['lint failed: Wrong.', noted({}), 'crashed'],
+    ['lint failed: Wrong.', noted({ level: 'ERROR ' }), 'crashed'],
+    ['has the level "fatal"', noted({ level: 'fatal' }), 'invalid-answer'],
     ['was made from commit b2b2b2b', madeFrom('b2'.repeat(20)), 'missing-report'],
     [
       'names no file of this repository',

@@ -93,6 +93,11 @@ describe('files as people save them', () => {
     expect(notes).toEqual([`${PATH} is empty, so it changes nothing.`]);
   });
 
+  test('an emoji needs no quotes, though it holds a joiner', async () => {
+    const name = '\u{1F469}\u200D\u{1F3A8}';
+    expect((await load(`conventions: [${name}]`)).settings.conventions).toEqual([name]);
+  });
+
   test('anchors and merge keys share settings', async () => {
     const panel = await panelOf(`
 providers:
