@@ -49,14 +49,21 @@ export function textReader(tree: Tree): TextReader {
   return (path) => cached(texts, path, () => linesOf(tree, path));
 }
 
+/** Of a longer region, or line, only the start is compared: a bundle can have thousands of results. */
+export const LONGEST_REGION = 20;
+const startOf = (line = '') => line.trim().slice(0, 200);
+
 /** Lines of a notebook's cell, or of generated code, are not the file's: it is then all of it. */
 export async function onOwnLines<T extends Result>(result: T, textAt: TextReader) {
   const { path, lines, snippet } = result;
   const code =
     path === null || lines === null || path.endsWith('.ipynb')
       ? []
-      : (await textAt(path)).slice(lines.start - 1, lines.end);
-  const [seen = ''] = snippet?.trim().split(/\s*\n/, 1) ?? [];
+      : (await textAt(path)).slice(
+          lines.start - 1,
+          Math.min(lines.end, lines.start + LONGEST_REGION),
+        );
+  const seen = startOf(snippet?.trim().split('\n', 1)[0]);
   const isOwn = code.some((line) => line.includes(seen));
   return isOwn ? { ...result, code } : { ...result, lines: null, code: [] };
 }
@@ -78,9 +85,9 @@ async function withoutOlder(
   const changed = new Set(files.map(({ path }) => path));
   const renamed = new Map(files.map(({ path, previousPath }) => [previousPath, path]));
   const keyOf = async (result: Result, path: string | null, read: TextReader) => {
-    // Lines move only in a changed file. Messages name lines and counts too, hence no digits.
-    const isMoved = path !== null && changed.has(path);
-    const place = isMoved ? (await onOwnLines(result, read)).code[0]?.trim() : result.lines?.start;
+    // Lines move only in a changed file. Messages name lines and counts too, hence no numbers.
+    const mayMove = path !== null && changed.has(path);
+    const place = mayMove ? startOf((await onOwnLines(result, read)).code[0]) : result.lines?.start;
     return JSON.stringify([path, place, result.ruleId, result.message().replace(/\b\d+\b/g, '')]);
   };
   const rank = ({ severity }: Result) => SEVERITIES.indexOf(severity);

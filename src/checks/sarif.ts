@@ -9,13 +9,8 @@ import { findReports, type Report, type ReportPlaces } from './reports.js';
 import { invalid, LONGEST_TEXT, parseLog } from './sarif-log.js';
 import type { Entry, Run } from './sarif-log.js';
 import { tieToRepository } from './sarif-paths.js';
-import {
-  newResults,
-  onOwnLines,
-  textReader,
-  type Result,
-  type TextReader,
-} from './sarif-results.js';
+import { LONGEST_REGION, newResults, onOwnLines, textReader } from './sarif-results.js';
+import type { Result, TextReader } from './sarif-results.js';
 
 export interface ReportRequest {
   linter: Linter;
@@ -141,8 +136,6 @@ function refusalOf(run: Run, commit: string, { meanings, mayBeChanged, show }: R
   return invalid(`names no file of this repository${example}. ${FROM_ROOT}`);
 }
 
-/** A result about a whole function or job is shown at one line: the first that is added. */
-const LONGEST_REGION = 20;
 const UNSURE =
   '\n\nThe change does not touch this line, but may be the cause. ' +
   'Give this reviewer a `baseline` to tell older errors apart.';
@@ -158,8 +151,9 @@ async function claimOf(
   if (lines === null) return claimAt(hit.path, wording);
   if (hit.added === null && !hasBaseline && hit.state !== 'new') wording.body += UNSURE;
   if (code.length <= LONGEST_REGION) return claimAt(hit.path, wording, lines.start, code);
+  // A result about a whole function or job is shown at one line: the first that is added.
   const line = hit.added ?? lines.start;
-  return claimAt(hit.path, wording, line, [code[line - lines.start] ?? '']);
+  return claimAt(hit.path, wording, line, (await textAt(hit.path)).slice(line - 1, line));
 }
 
 function wordingOf(result: Entry, request: ReportRequest): Wording {

@@ -32,21 +32,18 @@ function isMadeUpToken(value: string): boolean {
   return SHORT_WORD.test(value) && WORDS_IN_A_ROW.test(value);
 }
 
+// People leave an `@` in a password unescaped, and drivers take the last one for the host's.
 const URL_PASSWORD =
-  /(?<=[a-z\d]):\/\/[^\s:/@"'`]{0,128}:(?!\d{1,5}[?#,;|)])([^\s/@"'`\\]{6,256})@([\w.-]{1,253})/dgi;
+  /(?<=[a-z\d]):\/\/[^\s:/@"'`]{0,128}:(?!\d{1,5}[?#,;|)])([^\s/@"'`\\]{1,256}(?:@[\w!#$%*+=^~-]{1,64})?)@([\w.-]{1,253})/dgi;
 const DATABASE = /(?:sql|postgres|maria|mongo|redis|clickhouse)[\w+]*$/i;
 // As a whole: `$DB_PASS`, `$dbPass`, `%PASS%`, `:password`, `%(pass)s`, or brackets to fill in.
 const VARIABLE =
   /^(?:[$%:#](?:[A-Z\d_]+|[a-z\d_]+|[a-zA-Z]+)%?|%\(\w+\)s|[*x.]+)$|\$\(.*\)|\{.*\}|<.*>|^\[.*\]$|\.\.\./;
-const STOCK_WORD = new RegExp(
-  `pass(?:w[o0]rd|wd|phrase)?|p[-4]ssw[o0]rd|pwd?|secret|token|key|admin|guest|root|user(?:name)?|
-   postgres(?:ql)?|mysql|mongo(?:db)?|redis|database|db|proxy|my|your|some|the|super|strong|secure|
-   real|actual|test(?:ing)?|dummy|fake|mock|change|here|foo|bar|baz|api|auth|access|dev|123+4?5?6?`.replace(
-    /\s/g,
-    '',
-  ),
-  'gi',
-);
+const STOCK_WORDS = `pass(?:w[o0]rd|wd|phrase)? p[-4@]ssw[o0]rd pwd? secret token key admin guest root
+  user(?:name)? postgres(?:ql)? mysql mongo(?:db)? redis database db proxy app my your some the super
+  strong secure real actual default test(?:ing)? dummy fake mock change here foo bar baz api auth
+  access dev 123(?:45?6?)?`;
+const STOCK_WORD = new RegExp(STOCK_WORDS.split(/\s+/).join('|'), 'gi');
 const UNREACHABLE_HOST =
   /^[^.]*$|^(?:127|0)\.|(?:^|\.)(?:example(?:\.\w+)?|test|invalid|(?<!cluster\.)local|localhost|docker\.internal)$/i;
 
@@ -66,10 +63,10 @@ export function findUrlPasswords(text: string): Secret[] {
 function isMadeUpPassword(password: string, host: string): boolean {
   const plain = password.replace(/%(?:25)?[\da-f]{2}/gi, '-');
   const ownPart = plain.replace(STOCK_WORD, '').replace(/[^a-z\d]/gi, '');
-  if (ownPart.length < 3 || VARIABLE.test(password) || MADE_UP.test(password)) return true;
-  const looksGenerated =
-    ownPart.length >= 12 && [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(ownPart));
-  return !looksGenerated && UNREACHABLE_HOST.test(host);
+  if (password.length < 6 || ownPart.length < 3 || VARIABLE.test(password)) return true;
+  const isMixed = (text: string) => [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(text));
+  if (MADE_UP.test(plain) && !isMixed(plain.replace(MADE_UP, ''))) return true;
+  return UNREACHABLE_HOST.test(host) && !(ownPart.length >= 12 && isMixed(ownPart));
 }
 
 interface Format {

@@ -49,6 +49,8 @@ test.each([
 test.each([
   ...[
     'Zq7Pass41',
+    'Zq7Sample41',
+    'Zq7P@ss41x',
     'Compass!Rose',
     'Contest#2026',
     'rootbeer-float',
@@ -87,6 +89,8 @@ test.each([
   ['a stock password', url('mysql', 'dbpassword', 'db.shop.net')],
   ...[
     'my_secret_pw',
+    'P@ssw0rd',
+    'example-for-docs',
     'Password123',
     'YOUR_PASSWORD_HERE',
     '$DB_PASS',

@@ -134,15 +134,22 @@ test('results that the marker has no room for are not posted again as new', asyn
   expect([world.pull.reviews.length, world.pull.threads.length]).toEqual([1, 25]);
 });
 
-test('B9: a change that breaks the manifest is red on that line, on a panel of its own', async () => {
-  const world = await aWorld({ manifest: { ignore: ['.github/**'] } });
+test('B9, B5: a broken manifest and a password are red on their lines, in ignored files too', async () => {
+  const world = await aWorld({
+    reviewers: { secrets: { check: 'secrets' } },
+    manifest: { ignore: ['.github/**'] },
+  });
   const sound = stringify(world.settings);
-  world.pull.push({ [MANIFEST]: `${sound}fail-on: ambre\n` });
+  const registry = ['https://ci:', 'Zq7Pass41', '@npm.shop.net/a.tgz'].join('');
+  world.pull.push({ [MANIFEST]: `${sound}fail-on: ambre\n`, 'yarn.lock': `a:\n  ${registry}\n` });
   await world.label();
   expect(world.state()).toBe('failure');
-  expect(world.pull.threads).toMatchObject([{ path: MANIFEST, line: sound.split('\n').length }]);
+  expect(world.pull.threads.map(({ path, line }) => `${path}:${line}`).sort()).toEqual([
+    `${MANIFEST}:${sound.split('\n').length}`,
+    'yarn.lock:2',
+  ]);
 
-  world.pull.push({ [MANIFEST]: sound });
+  world.pull.push({ [MANIFEST]: sound, 'yarn.lock': 'a:\n' });
   await world.pushed();
   expect(world.state()).toBe('success');
 });
