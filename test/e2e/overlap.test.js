@@ -4,7 +4,7 @@ import { afterEach, expect, test } from '@jest/globals';
 import { crashes, latch } from '../support/desk.js';
 import { faults } from '../support/github/index.js';
 import { aHeldRun } from '../support/reviewers.js';
-import { aBlocker, aWorld, endWorlds } from '../support/world.js';
+import { aBlocker, aWorld, endWorlds, ruleAll } from '../support/world.js';
 
 afterEach(endWorlds);
 
@@ -64,6 +64,16 @@ test("one late run does not erase another's finding, which its own commit lacks"
   await older.finish([]);
   expect(world.pull.reviews.map(({ body }) => body).join()).toContain(OOPS.title);
   expect(world.pull.unfoldedReviews).toHaveLength(1);
+});
+
+test('a late claim that was set aside on the old head takes the green away until it is ruled on again', async () => {
+  const world = await aWorld({ panel: { validator: 'desk' } });
+  const late = await aHeldRun(world);
+  world.pull.push({ 'b.js': 'new\n' });
+  world.desk.answer = (request) => (request.task === 'rule' ? ruleAll(request, 'lead') : []);
+  await world.pushed();
+  await late.finish([aBlocker()]);
+  expect(world.state()).toBe('error');
 });
 
 test('A14: two runs that end together while a third holds the status make one review', async () => {
