@@ -30,6 +30,8 @@ import { gateOn, type Step } from './step.js';
 import { DEPENDABOT } from './trigger.js';
 
 const PANEL = /^[\w.-]{1,64}$/;
+/** No panel has this name, so the status keeps it among them until a full review has been posted. */
+const FULL = 'full';
 /** The runner drops a job summary of more than 1 MiB whole. */
 const MOST_SUMMARY_BYTES = 1_000_000;
 
@@ -107,7 +109,8 @@ export async function runReview(asked: Asked, step: Step): Promise<Outputs> {
   // In a workflow of several jobs, only the first sets a stale success aside.
   const renewed = inputs.head === null ? asked.renewed : null;
   const open = async (panel: string | null) => {
-    const panels = [inputs.panel ?? '', panel ?? ''].filter((name) => PANEL.test(name));
+    const wanted = [inputs.panel ?? '', panel ?? '', asked.full ? FULL : ''];
+    const panels = wanted.filter((name) => PANEL.test(name));
     if (owed) {
       await gate.open(renewed, panels, () => {
         runner.owe(gate.commit);
@@ -129,7 +132,8 @@ export async function runReview(asked: Asked, step: Step): Promise<Outputs> {
       const more = opened.manifest.panelNames.filter(
         (name) => name === vetted.panel || gate.panels.has(name.toLowerCase()),
       );
-      const run = { ...opened, panels: [...opened.panels, ...more] };
+      const ask = opened.ask === 'owed' && gate.panels.has(FULL) ? 'everything' : opened.ask;
+      const run = { ...opened, ask, panels: [...opened.panels, ...more] };
       if (inputs.stage !== 'triage')
         return deliver(await recordOf(run, step), run, gate, step, settled);
 

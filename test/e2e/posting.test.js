@@ -105,14 +105,20 @@ test('F15: 65 findings are one request, retried after a rate limit with no new m
   expect(world.called()).toEqual(['logic#1']);
 });
 
-test("F15: a review that never lands does not pass, and its findings are in the job's output", async () => {
+test("F15: a review that never lands does not pass, its findings are in the job's output, and it is owed again", async () => {
   const world = await aWorld();
+  await world.label();
   world.desk.answer = () => [aBlocker({ severity: 'amber' })];
-  world.github.inject(POST, faults.rateLimit({ resetIn: 3000 }), { times: Infinity });
-  const run = await world.label();
+  const limit = faults.rateLimit({ resetIn: 3000 });
+  const outage = world.github.inject(POST, limit, { times: Infinity });
+  const run = await world.comment('/review full');
   expect([run.code, run.outputs.verdict, world.state()]).toEqual([1, 'incomplete', 'error']);
   expect(run.record.findings).toHaveLength(1);
   expect(run.summary).toContain('Divides by zero');
+
+  outage.remove();
+  await world.comment('/review');
+  expect(world.summary()).toContain('Divides by zero');
 });
 
 test('a review stored behind an error is not posted twice, and its lost comments move to the summary', async () => {
