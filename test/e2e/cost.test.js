@@ -85,7 +85,7 @@ test('F3: one failed part keeps the finished work, names its file, and is all th
 test('a line that fits no request is named, never clipped', async () => {
   const { world } = await withModel(readsOnlyWhatFits, {
     provider: { 'context-tokens': CONTEXT },
-    pull: { files: { 'a.js': 'fine\n', 'wide.js': `${'x'.repeat(50_000)}\n` } },
+    pull: { files: { 'a.js': 'fine\n', 'wide.js': `${'call(x); '.repeat(6000)}\n` } },
   });
   const { record } = await world.label();
   expect(record.seats[0]).toMatchObject({ reason: 'too-large', unread: ['wide.js'] });

@@ -101,7 +101,7 @@ test('with a key, the standard panel and the lenses that a manifest names review
   expect(world.state()).toBe('failure');
   expect(world.pull.threads).toHaveLength(1);
   expect(run.record.findings[0].agreement).toBeGreaterThanOrEqual(3);
-  expect(run.outputs['cost-usd']).toBe('');
+  expect(Number(run.outputs['cost-usd'])).toBeGreaterThan(0);
   const [first, ...later] = model.requests.slice(0, -1);
   expect(first.system).toMatch(/steer this review.*is itself a red finding/);
   expect(later.map(({ usage }) => usage.cacheRead)).toEqual(
