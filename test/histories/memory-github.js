@@ -23,6 +23,7 @@ export class MemoryGitHub {
       ...{ number, open, head, draft: false, title: 'A change', body: '', labels: [] },
       ...{ author: 'author', fromFork: fork, headLabel: `${fork ? 'author' : 'acme'}:${branch}` },
       ...{ baseRef: base, baseSha: this.tips[base], stackBase: null },
+      ...{ authorAssociation: 'MEMBER', headRepositoryId: fork ? 2 : 1 },
       changedFiles: this.#change(base, head).length,
     };
     const known = this.pulls.get(number) ?? { reviews: [], threads: [], comments: [] };
@@ -139,7 +140,7 @@ export class MemoryGitHub {
     const review = { ...written(), body, commit };
     reviews.push(review);
     for (const { path, endLine, body } of comments) {
-      threads.push({ ...written(), ...BOT, own: true, path, line: endLine, body });
+      threads.push({ ...written(), ...BOT, own: true, path, line: endLine, body, replies: [] });
     }
     return { kind: 'posted', review: { ...review }, doubtful: false };
   }

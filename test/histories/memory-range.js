@@ -71,6 +71,7 @@ function changedFile(from, to, rows) {
     status: renamed ? 'renamed' : from && to ? 'modified' : to ? 'added' : 'removed',
     patch: Buffer.from(`${[...header, hunkText(hunks)].join('\n').trimEnd()}\n`),
     ...{ hunks, added: count('+'), removed: count('-'), absent: null, readable: true },
+    unchecked: false,
     patchHash: createHash('sha256').update(unnumbered).digest('hex').slice(0, 32),
   };
 }
@@ -143,7 +144,7 @@ export class Commits {
 
   range({ base, head, baseRef }) {
     const mergeBase = this.mergeBase(base, head);
-    const pins = { base, mergeBase, head, reviewed: head };
+    const pins = { base, mergeBase, head, reviewed: head, before: mergeBase };
     return {
       ...{ base, mergeBase, head, baseRef, baseAhead: 0, workingTree: false },
       ...{ commitSubjects: [], notes: [] },

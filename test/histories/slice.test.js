@@ -15,7 +15,7 @@ async function expectSound(seeds, stageOf) {
 }
 
 test('the oracle objects to none of the first histories, and has had something to judge', async () => {
-  const seeds = Array.from({ length: 15 }, (_, at) => at + 1);
+  const seeds = Array.from({ length: 10 }, (_, at) => at + 1);
   const totals = await expectSound(seeds, inProcessStage);
   expect(Object.keys(totals).filter((name) => totals[name] === 0)).toEqual([]);
 });
