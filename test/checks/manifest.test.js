@@ -6,14 +6,14 @@ const PROMPTED = 'version: 1\nreviewers:\n  house:\n    prompt: house.md\n';
 const BASE = { [PATH]: PROMPTED, 'house.md': 'Be strict.', 'other.md': 'Be kind.' };
 
 /** The findings on a change to `BASE`, in which null removes a file. */
-async function check(change, { parent = null, env = {} } = {}) {
+async function check(change, { parent = null } = {}) {
   const treeOf = (files) => ({
     read: async (path) => (files[path] ?? null) && Buffer.from(files[path]),
   });
   const files = Object.keys(change).map((path) => ({ path, previousPath: null }));
   // The head is a branch from before the base gained other.md.
   const trees = { base: treeOf(BASE), head: treeOf({ ...BASE, 'other.md': null, ...change }) };
-  const claims = await checkManifest(await load(PROMPTED, parent), files, { trees }, env);
+  const claims = await checkManifest(await load(PROMPTED, parent), files, { trees }, {});
   return claims.map(
     ({ severity, path, startLine, body }) => `${severity} ${path}:${startLine} ${body}`,
   );
@@ -35,10 +35,9 @@ test.each([
   ['removing a prompt', { 'house.md': null }, 'house.md:null', '"reviewers.house.prompt" names it'],
   [
     'a dollar budget with no price',
-    appended('budget: { usd: 1 }'),
+    appended('budget: { usd: 1 }\nproviders: { default: { type: openai, model: ours } }'),
     `${PATH}:5`,
     'without a price',
-    { env: { OPENAI_API_KEY: 'set' } },
   ],
   [
     'a broken file under the other name',

@@ -30,8 +30,9 @@ test('the reference names every key, provider type and default pattern', () => {
   expect(missing(manifest, words)).toEqual([]);
 });
 
-test('the page on panels names every panel, lens, signal and model', () => {
+test('the manual names every panel, lens, signal and default model', () => {
+  expect(missing(panels, [...BUILT_IN.panels.keys(), ...LENSES, ...SIGNALS])).toEqual([]);
   const models = VENDORS.flatMap((vendor) => Object.values(vendor.models));
-  const words = [...BUILT_IN.panels.keys(), ...LENSES, ...SIGNALS, ...models];
-  expect(missing(panels, words)).toEqual([]);
+  const providers = readFileSync(new URL('../../docs/providers.md', import.meta.url), 'utf8');
+  expect(missing(providers, models)).toEqual([]);
 });
