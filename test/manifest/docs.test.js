@@ -33,6 +33,5 @@ test('the reference names every key, provider type and default pattern', () => {
 test('the manual names every panel, lens, signal and default model', () => {
   expect(missing(panels, [...BUILT_IN.panels.keys(), ...LENSES, ...SIGNALS])).toEqual([]);
   const models = VENDORS.flatMap((vendor) => Object.values(vendor.models));
-  const providers = readFileSync(new URL('../../docs/providers.md', import.meta.url), 'utf8');
-  expect(missing(providers, models)).toEqual([]);
+  expect(missing(page('providers'), models)).toEqual([]);
 });
