@@ -103,7 +103,10 @@ export const bodyOf = ({ body, edited }: Finding, most: number): string =>
 /** Other wordings that were joined to it. A wrong join must not hide a claim. */
 export function alsoSaidOf({ alsoSaid }: Finding, most: number): string {
   const wordings = alsoSaid.map(({ title, body }) =>
-    paragraphs(`**${shortLine(title, 500)}**`, markdownText(clip(body, Math.min(most, 4000)))),
+    paragraphs(
+      `**Also:** ${shortLine(title, 500)}`,
+      markdownText(clip(body, Math.min(most, 4000))),
+    ),
   );
   return fold(`Also reported in other words (${alsoSaid.length})`, paragraphs(...wordings));
 }

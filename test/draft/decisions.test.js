@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { decided } from '../../src/draft/decisions.js';
 import { readDraft } from '../../src/draft/folder.js';
+import { previewOf } from '../../src/draft/preview.js';
 import { renderComment } from '../../src/report/comment.js';
 import { aFinding, aRecord } from '../support/records.js';
 import { aFolder, removeFolders } from '../support/repository.js';
@@ -55,4 +56,21 @@ test('E10: a new review keeps every decision, and is not taken for posted', asyn
   expect(decisions).toMatchObject({ posted: null, dropped: [TWO, GONE] });
   expect(findings).toMatchObject([{ title: 'Mine', suggestion: null }, { placement: 'withheld' }]);
   expect(notes).toEqual([expect.stringMatching(/3 findings.* the 2 /)]);
+});
+
+test('E7: edits that cannot all be sent are refused, and none is cut', () => {
+  const findings = ['a', 'b', 'c', 'd'].map((digit) =>
+    aFinding({ id: digit.repeat(8), severity: 'nit' }),
+  );
+  const edits = findings.map(({ id }) => ({ id, edit: { body: id.repeat(2000) } }));
+  const pullNow = {
+    ...{ pull: { head: record.provenance.head, baseRef: 'main' }, baseMoved: false },
+    ...{ surface: { hunksOf: () => null, threads: new Map() }, reanchored: null },
+    dismissals: new Map(),
+  };
+  const preview = (dropped) =>
+    previewOf({ id: '1', record: aRecord({ findings }), decisions: { dropped, edits } }, pullNow);
+  expect(() => preview([])).toThrow('Shorten or drop');
+  const { body } = preview([findings[3].id]).review;
+  expect(edits.map(({ edit }) => body.includes(edit.body))).toEqual([true, true, true, false]);
 });

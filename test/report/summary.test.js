@@ -260,7 +260,7 @@ describe('a busy run', () => {
     'Dismissed by maintainer: the proxy sets it.',
     'withheld 1 finding',
     'not inline: this pull request does not change that file',
-    '`vendor/lib` (submodule)',
+    '`package-lock.json` (ignored by the manifest)',
     'main has moved on by 3 commits',
   ])('says %s', (words) => {
     expect(summary).toContain(words);
