@@ -10,14 +10,14 @@ const TELLS = ['nothing', 'files', 'searches'];
  * Gives `{ seed, setup, steps }`. A step is `{ act, number, says, pulls, branches, timing, down }`:
  * `pulls` and `branches` are as they stand after it, and `down` names the seats that are out for
  * its runs. Those end before the next step (`wait`), are under way during it (`overlap`), or start
- * after it (`late`).
+ * after it (`late`). With `afterRest`, it waits for earlier runs, whose work it might else put right.
  */
 export function historyOf(seed) {
   const random = randomOf(`history ${seed}`);
   const setup = setupOf(random);
   const seats = [...setup.reviewers.map(({ name }) => name), 'validator'];
   const world = new World(random, setup);
-  const calm = { timing: 'wait', down: [] };
+  const calm = { timing: 'wait', down: [], afterRest: true };
   const steps = [];
   const add = (step, conditions) => {
     const timing = random.weighted({ wait: 7, overlap: 3, late: 1 });
@@ -199,7 +199,7 @@ class World {
   }
 
   queue({ number }) {
-    return { act: 'queue', number, says: '', timing: 'wait' };
+    return { act: 'queue', number, says: '', timing: 'wait', afterRest: true };
   }
 
   #open(fields, says) {

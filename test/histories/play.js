@@ -42,7 +42,7 @@ class Player {
 
   async take(step) {
     const { stage } = this;
-    if (step.act === 'queue') await this.#settle(this.#last);
+    if (step.afterRest && this.#last.timing !== 'wait') await this.#settle(this.#last);
     const { act, number, says, timing, down } = step;
     const outage = down.length > 0 ? `, ${down} down` : '';
     this.log.push(`#${number} ${act} ${says} (${timing}${outage})`);
