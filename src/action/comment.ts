@@ -5,12 +5,12 @@ import { converse } from '../panel/conversation.js';
 import { askAbout } from '../panel/question.js';
 import { atLeast, barred, HELP, panelIn, type Command } from '../pull/commands.js';
 import { postReplies, waitingIn } from '../pull/replies.js';
-import { refusalTag } from '../pull/tags.js';
+import { refusalTag, spentTag } from '../pull/tags.js';
 import { ownThreads } from '../pull/timeline.js';
 import { markdownLine, markdownText } from '../report/escape.js';
 import { REASON_WORDS } from '../report/seat-text.js';
 import { shortSha } from '../report/words.js';
-import type { PullRun } from '../run/context.js';
+import type { Plan, PullRun } from '../run/context.js';
 import { learnSecrets } from '../run/finalise.js';
 import { manifestOnGitHub } from '../run/manifest.js';
 import { planOf } from '../run/plan.js';
@@ -99,10 +99,9 @@ export async function onReply(asked: Asked, step: Step): Promise<Outputs> {
     }
     if (reviewed || step.inputs.stage === 'triage') return { panel: null };
     // This head has no summary to bring up to date, but a question can be answered all the same.
-    await postReplies(
-      run.pull,
-      await converse(run, await planOf(run), await recall(memories, run)),
-    );
+    const plan = await planOf(run);
+    const replied = await converse(run, plan, await recall(memories, run));
+    if (await postReplies(run.pull, replied, spentOn(plan, step))) step.runner.oweSpending(null);
     return { reply: SKIPPED };
   };
   return runReview({ ...asked, work: 'reply', vet }, step);
@@ -161,9 +160,17 @@ function answer(
     const text = markdownText(clip(reply.answer.answer, LONGEST_ANSWER));
     const footer = `A model's answer to ${markdownText(asked.requestedBy ?? '')} about \`${id}\`. It changes no verdict.`;
     const body = `**Answer**\n\n${text}\n\n<sub>${footer}</sub>`;
-    await github.reply(number, body, timeline.threads.get(id)?.id ?? null);
+    const thread = timeline.threads.get(id)?.id ?? null;
+    await github.reply(number, `${body}\n\n${spentOn(plan, step)}`.trimEnd(), thread);
+    step.runner.oweSpending(null);
     return SKIPPED;
   });
+}
+
+/** No summary follows an answer, so the answer itself says what it cost. */
+function spentOn({ dispatcher }: Plan, { inputs }: Step): string {
+  const { usd } = dispatcher.budget.spent;
+  return usd > 0 ? spentTag(inputs.statusContext, usd) : '';
 }
 
 /** Needs neither git nor a model, so that it works on the day when nothing else does. */

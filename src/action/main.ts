@@ -38,13 +38,15 @@ export async function main(env: Env): Promise<void> {
 /** The post step. The runner calls it however the main step ended, a kill included. */
 export async function post(env: Env): Promise<void> {
   const commit = env.STATE_pending;
-  if (!commit) return;
+  const [number, usd] = (env.STATE_spent ?? '').split(' ').map(Number);
+  if (!commit && !usd) return;
   const masker = maskerFor(env);
   const runner = new Runner(masker.mask);
   try {
-    const { connectStep, gateOn } = await import('./step.js');
+    const { connectStep, gateOn, noteSpending } = await import('./step.js');
     const step = connectStep({ env, inputs: readInputs(env), masker, runner });
-    if (await gateOn(step, commit, null).close({ owed: true })) {
+    if (number && usd) await noteSpending(step, number, usd);
+    if (commit && (await gateOn(step, commit, null).close({ owed: true }))) {
       runner.warn('The run ended before its verdict, so the status is now "error".');
     }
   } catch (error) {

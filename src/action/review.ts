@@ -22,6 +22,7 @@ import { planOf } from '../run/plan.js';
 import { placeOnPull, publish } from '../run/publish.js';
 import { resumable } from '../run/records.js';
 import { review } from '../run/run.js';
+import { pullLimitOf } from '../run/spending.js';
 import { makeTempFolder } from '../system/work-folder.js';
 import { once } from '../util/lazy.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
@@ -86,7 +87,11 @@ export function withRun<T>(
     });
     const { timeline } = run.pull;
     timeline.dismissals = new Map([...(asked.dismissals ?? []), ...timeline.dismissals]);
-    return use(run);
+    if (!inputs.post || pullLimitOf(run) === Infinity) return use(run);
+    const onSpend = (usd: number) => {
+      runner.oweSpending({ number: asked.pull.number, usd });
+    };
+    return use({ ...run, onSpend });
   });
 }
 
@@ -197,11 +202,17 @@ async function deliver(
     return record;
   };
   await keep(reviewed);
-  if (inputs.shard) return { verdict: reviewed.verdict };
+  if (inputs.shard) {
+    runner.oweSpending(null);
+    return { verdict: reviewed.verdict };
+  }
 
   runner.group(inputs.post ? 'Posting' : 'Drafting');
   const record = inputs.post
     ? await publish(run, reviewed, gate, {
+        onCounted: () => {
+          runner.oweSpending(null);
+        },
         onPosted: ({ url }) => {
           runner.output({ 'review-url': url });
         },

@@ -59,6 +59,11 @@ export class Runner {
     core.saveState('pending', commit);
   }
 
+  /** Spending that the post step must put on a pull request, as nothing else has; null for none. */
+  oweSpending(spent: { number: number; usd: number } | null): void {
+    core.saveState('spent', spent ? `${spent.number} ${spent.usd}` : '');
+  }
+
   async summarise(markdown: string): Promise<void> {
     try {
       await core.summary.emptyBuffer().addRaw(markdown).write({ overwrite: true });

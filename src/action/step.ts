@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GitHub, PullRequest } from '../domain/github.js';
 import { connect } from '../github/client.js';
+import { spentTag } from '../pull/tags.js';
+import { costText } from '../report/words.js';
+import { messageOf } from '../util/errors.js';
 import { Gate } from '../pull/gate.js';
 import type { Masker } from '../report/mask.js';
 import type { Outside } from '../run/context.js';
@@ -43,6 +46,16 @@ export function gateOn(step: Step, commit: string, pull: PullRequest | null): Ga
   return new Gate(options, commit, pull);
 }
 
+/** Otherwise pushing in the middle of each review would spend without limit. */
+export async function noteSpending({ github, inputs, runner }: Step, number: number, usd: number) {
+  const line = `A run spent ${costText(usd)} and posted no review. That counts toward this pull request's budget.`;
+  try {
+    await github.reply(number, `${line}\n\n${spentTag(inputs.statusContext, usd)}`, null);
+  } catch (error) {
+    runner.warn(`${costText(usd)} could not be counted toward the budget: ${messageOf(error)}`);
+  }
+}
+
 const READS = [
   'token',
   'pull',
@@ -53,6 +66,7 @@ const READS = [
   'patches',
   'file',
   'issue',
+  'artifact',
   'status',
   'ownReviews',
   'threads',

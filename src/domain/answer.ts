@@ -40,6 +40,7 @@ const GivenRuling = Closed({
   severity: Enum(SEVERITIES, 'What it deserves, if it is admitted.'),
   reason: Text('A short explanation.'),
   duplicateOf: Text('The id of a finding that makes the same claim, or empty.'),
+  lesson: Text('The id of the lesson that sets it aside, or empty.'),
 });
 
 type Json = Record<string, unknown>;
@@ -154,13 +155,14 @@ export const reviewFormat: Format<ReviewAnswer> = {
 const isLine = (line: number | undefined): line is number =>
   line !== undefined && line > 0 && Number.isSafeInteger(line);
 
-const { id, ruling, severity, reason, duplicateOf } = GivenRuling.properties;
+const { id, ruling, severity, reason, duplicateOf, lesson } = GivenRuling.properties;
 const AcceptedRuling = Type.Object({
   id,
   ruling,
   severity: Type.Optional(severity),
   reason: Type.Optional(reason),
   duplicateOf: Type.Optional(duplicateOf),
+  lesson: Type.Optional(lesson),
 });
 export type GivenRuling = Static<typeof AcceptedRuling>;
 

@@ -108,6 +108,7 @@ export const StoredFinding = Type.Object({
   ),
   ruling: Enum(RULINGS),
   rulingReason: Type.String(),
+  lesson: Type.Optional(Type.String({ description: 'The lesson that set it aside.' })),
   cause: Nullable(Enum(CAUSES)),
   basis: Basis,
   lapsed: Type.Boolean({ description: 'What its ruling rests on has changed since.' }),

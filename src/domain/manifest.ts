@@ -132,6 +132,8 @@ export interface Panel {
   quorum: number;
   /** About how much diff a built-in lens reads in one request. Null for as much as fits. */
   partBytes: number | null;
+  /** The reviewers that an organisation holds fixed, on any panel. Lessons do not reach them. */
+  locked: string[];
   validator: ProviderSpec | null;
 }
 

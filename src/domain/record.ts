@@ -123,6 +123,9 @@ export const RunRecord = Type.Object(
       usd: Nullable(Type.Number({ description: 'Null when a price is unknown.' })),
       tokens: Tokens,
       pullRequestUsd: Type.Number({ description: 'Known spending of all runs, this one too.' }),
+      asideUsd: Type.Optional(
+        Type.Number({ description: 'Its part for questions, and runs that posted no summary.' }),
+      ),
     }),
   },
   { title: 'Rollcall record' },

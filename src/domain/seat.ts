@@ -48,6 +48,9 @@ export const Basis = Type.Object({
       { description: 'What was read besides the diff. Null stands for everything.' },
     ),
   ),
+  lessons: Type.Optional(
+    Exact(Type.Array(Type.String(), { description: 'Ids of the lessons that a ruling weighed.' })),
+  ),
 });
 export type Basis = Static<typeof Basis>;
 

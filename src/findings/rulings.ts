@@ -4,7 +4,11 @@ import { reviewerOf, type Basis } from '../domain/seat.js';
 import { plain } from './likeness.js';
 import { graver, isGraver, isSetAside } from './standing.js';
 
-export type Ruled = GivenRuling & { basis: Basis };
+export type Ruled = GivenRuling & {
+  basis: Basis;
+  /** The words of the lesson that it names. */
+  lessonText?: string | undefined;
+};
 
 /** What the validator has to rule on. A ruling that still holds is not asked for again. */
 export const isCandidate = ({ origin, dismissed, ruling, lapsed }: Finding): boolean =>
@@ -25,7 +29,8 @@ export function admitAll(findings: readonly Finding[], reviewers: readonly strin
     if (isSetAside(finding) && !seated) return { ...finding, lapsed: false };
     const severity = graver(finding.severity, finding.claimed);
     const rulingReason = finding.ruling === 'admit' ? finding.rulingReason : '';
-    return { ...finding, ruling: 'admit', rulingReason, cause: null, severity, lapsed: false };
+    const admitted = { ruling: 'admit', cause: null, lesson: '', lapsed: false } as const;
+    return { ...finding, ...admitted, rulingReason, severity };
   });
 }
 
@@ -62,10 +67,11 @@ export function applyRulings(findings: readonly Finding[], rulings: readonly Rul
 }
 
 function ruled(finding: Finding, given: Ruled): Finding {
-  const { ruling, basis, reason = '' } = given;
+  const { ruling, basis, lesson = '', lessonText, reason = '' } = given;
   const severity = ruling === 'admit' ? (given.severity ?? finding.claimed) : finding.claimed;
-  // Asking again is no new roll of the dice: what was admitted can be fixed, or prove graver.
-  if (finding.ruling === 'admit' && ruling !== 'fixed') {
+  const taught = lessonText !== undefined && !finding.basis.lessons?.includes(lesson);
+  // Asking again is no new roll of the dice: only a fix or a new lesson lowers an admission.
+  if (finding.ruling === 'admit' && ruling !== 'fixed' && !taught) {
     const kept = ruling === 'admit' ? graver(finding.severity, severity) : finding.severity;
     return { ...finding, severity: kept, basis, lapsed: false };
   }
@@ -75,6 +81,7 @@ function ruled(finding: Finding, given: Ruled): Finding {
     ...finding,
     ruling: demoted ? 'demote' : ruling,
     rulingReason: reason,
+    lesson: lessonText ?? '',
     cause: ruling === 'fixed' ? 'ruled' : null,
     severity: demoted ? 'nit' : severity,
     basis,

@@ -82,6 +82,7 @@ export const BUILT_IN: Definition = {
   authors: new Map(),
   ignore: LOCK_FILES,
   generated: GENERATED,
+  lockedReviewers: [],
   conventions: [
     'CONTRIBUTING.md',
     '.github/CONTRIBUTING.md',

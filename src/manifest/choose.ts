@@ -128,7 +128,10 @@ function seat(definition: Definition, name: string, shows: (signal: Signal) => b
   });
   const partKb = definition.panels.get(name)?.['part-kb'];
   const partBytes = partKb === undefined ? null : partKb * 1024;
-  return { reviewers, runs, quorum, partBytes, validator: validator ? provider(validator) : null };
+  return {
+    ...{ reviewers, runs, quorum, partBytes, locked: definition.lockedReviewers },
+    validator: validator ? provider(validator) : null,
+  };
 }
 
 const either = (words: readonly string[] = []) => words.join(', ').replace(/, (?=[^,]*$)/, ' or ');

@@ -29,6 +29,8 @@ export interface Definition extends Required<Omit<ManifestFile, Reshaped | 'vers
   authors: ReadonlyMap<string, string>;
   /** Built-in names that are ignored where the content bears them out. */
   generated: string[];
+  /** The reviewers that the parent locks, in whole or in part, or seats always. */
+  lockedReviewers: string[];
   style: string | null;
   overrides: Required<NonNullable<ManifestFile['overrides']>>;
 }

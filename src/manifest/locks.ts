@@ -37,6 +37,14 @@ export function unknownLocks(locked: readonly string[], definition: Definition):
   });
 }
 
+export function reviewersLocked(locked: readonly string[], parent: Definition): string[] {
+  const known = lockable(parent);
+  const paths = locked.map((key) => known.get(key) ?? []).filter(([key]) => key === 'reviewers');
+  return [...parent.reviewers.keys()].filter(
+    (name) => parent.always.includes(name) || paths.some(([, one = name]) => one === name),
+  );
+}
+
 /**
  * What a repository changed that its parent forbids. Outcomes are compared, not what was written:
  * repeating a value is no change, and replacing the panels that a locked rule names is one.

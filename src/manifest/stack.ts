@@ -2,7 +2,7 @@ import { BUILT_IN } from './builtin.js';
 import { type Definition, layOver } from './definition.js';
 import { faultsOf } from './faults.js';
 import { readLayer, type Layer } from './layer.js';
-import { breaches, unknownLocks } from './locks.js';
+import { breaches, reviewersLocked, unknownLocks } from './locks.js';
 import { BadManifest, LISTED, nearest, type Fault, type Problem } from './problems.js';
 
 export interface Source {
@@ -40,7 +40,12 @@ export function stack(
     problems.push(...Array.from(found, (fault) => trace(fault, [own])));
   }
   if (problems.length > 0) throw new BadManifest(problems);
-  return { definition: after, own, notes: own ? [...notesOn(own, before, after)] : [] };
+  const lockedReviewers = reviewersLocked(parent?.content.locked ?? [], before);
+  return {
+    definition: { ...after, lockedReviewers },
+    own,
+    notes: own ? [...notesOn(own, before, after)] : [],
+  };
 }
 
 const entryOf = ({ path }: Fault) => JSON.stringify(path.slice(0, 2));

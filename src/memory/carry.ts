@@ -119,11 +119,11 @@ function unite(known: Finding, newcomer: Finding, now: string): Finding {
     !newcomer.tracking.gone && (known.carried ? outdated : speaksBetter(newcomer, known));
   const [shown, other] = leads ? [newcomer, known] : [known, newcomer];
   const { title, body } = shown;
-  const { ruling, rulingReason, cause, basis } = ruled;
+  const { ruling, rulingReason, lesson = '', cause, basis } = ruled;
   return {
     ...shown,
     ...joinAccounts(shown, outdated && known.carried ? { ...other, title, body } : other),
-    ...{ ruling, rulingReason, cause, basis, claimed },
+    ...{ ruling, rulingReason, lesson, cause, basis, claimed },
     ...(fuller.arguments && { arguments: fuller.arguments }),
     ...(heardUpTo > 0 && { heardUpTo }),
     id: known.id,
@@ -190,13 +190,21 @@ export function settle(
   });
 }
 
+interface Judge {
+  key: string;
+  afresh: boolean;
+  /** The ids of the lessons that the validator would weigh. */
+  lessonsOn: (finding: Finding) => string[];
+}
+
 /**
  * Marks the rulings that no longer hold. One that sets a finding aside also lapses with the
- * validator's settings, or when the run is to reuse nothing; an admission only with new code.
+ * validator's settings, or when the run is to reuse nothing; an admission only with new code
+ * or other lessons.
  */
 export async function lapse(
   findings: readonly Finding[],
-  { key, afresh }: { key: string; afresh: boolean },
+  { key, afresh, lessonsOn }: Judge,
   change: ChangeView,
   revisions: Revisions,
 ): Promise<Finding[]> {
@@ -219,9 +227,10 @@ export async function lapse(
     }
     const sameCode = await holds(finding);
     const doubted = isSetAside(finding) && (afresh || basis.key !== key);
+    const taught = lessonsOn(finding).join() !== (basis.lessons ?? []).join();
     marked.push({
       ...finding,
-      lapsed: finding.lapsed || !sameCode || doubted,
+      lapsed: finding.lapsed || !sameCode || doubted || taught,
       basis: sameCode ? { ...basis, at: revisions.now } : basis,
     });
   }

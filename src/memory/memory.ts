@@ -47,7 +47,7 @@ export function memoryOf(record: RunRecord, scope = ''): Memory {
   return {
     ...{ head, at: revision, changeHash, scope, askedPanel },
     verdict: record.verdict,
-    spentUsd: record.cost.pullRequestUsd,
+    spentUsd: Math.max(0, record.cost.pullRequestUsd - (record.cost.asideUsd ?? 0)),
     lostBlockers: record.lostBlockers,
     ...(record.lostAt !== undefined && { lostAt: record.lostAt }),
     ...(record.unaskedRuns !== undefined && { unaskedRuns: record.unaskedRuns }),

@@ -15,6 +15,7 @@ import { newsItems, renderBrief, type BriefItem } from './brief.js';
 import { sumUsage } from './budget.js';
 import { SeatClock } from './dispatcher.js';
 import { withFallbacks } from './fallback.js';
+import { lessonsForReviewer } from './lessons.js';
 import { briefRoom, diffRoom, estimateTokens, newPartOf, splitIntoParts } from './parts.js';
 import { covers, type SeatPlan } from './seats.js';
 
@@ -145,7 +146,8 @@ export async function requestsOf(
   const brief = renderBrief([...items, ...(again ? earlierItems(open) : [])], briefRoom(spec));
   // Parts are cut for the longest lens, so that every seat gets the same ones.
   const longestLens = Math.max(...plan.seats.map(({ lens }) => Buffer.byteLength(lens)));
-  const prose = Buffer.byteLength(plan.rules + brief) + longestLens;
+  const lessons = lessonsForReviewer(plan.lessons).join('');
+  const prose = Buffer.byteLength(plan.rules + brief + lessons) + longestLens;
 
   // A reading of all its files shows the whole diff, the same for every seat.
   const whole = debt.known.size === 0 && debt.files.length >= seat.files.length;
@@ -165,6 +167,7 @@ export async function requestsOf(
   const own = parts.flatMap(({ diff, paths: all }) => {
     const paths = all.filter((path) => wanted.has(path));
     const notes = [
+      ...lessonsForReviewer(seat.lessons.filter(({ appliesTo }) => paths.some(appliesTo))),
       ...(again ? [SECOND_LOOK] : []),
       ...(parts.length > 1 || (!whole && !again) ? [PARTIAL] : []),
       ...(all.some(isOthers) ? [scopeOf(seat, paths)] : []),

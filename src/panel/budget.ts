@@ -36,7 +36,10 @@ export class Budget {
   private readonly open = new Set<Account>();
   private readonly waiting: (() => void)[] = [];
 
-  constructor(private readonly limits: Spend) {}
+  constructor(
+    private readonly limits: Spend,
+    private readonly onCharge?: (usd: number) => void,
+  ) {}
 
   /** Waits for room. Null when even `least`, the question's input alone, can no longer be paid. */
   async admit(provider: string, least: Spend): Promise<Ticket | null> {
@@ -86,6 +89,7 @@ export class Budget {
           paid[unit] += spend[unit];
           this.spent[unit] += spend[unit];
         }
+        if (spend.usd > 0) this.onCharge?.(this.spent.usd);
         measure();
         return UNITS.every((unit) => spend[unit] === 0 || this.spent[unit] < this.limits[unit]);
       },

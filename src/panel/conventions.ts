@@ -4,6 +4,7 @@ import { matcher } from '../util/glob.js';
 import { digest } from '../util/hash.js';
 import { clip, textOf } from '../util/text.js';
 import type { Settings } from '../domain/manifest.js';
+import { LESSONS_FILE } from './lessons.js';
 
 export interface Convention {
   kind: 'convention' | 'decision record';
@@ -21,7 +22,8 @@ export async function readConventions(
   base: Tree,
   files: readonly ChangedFile[],
 ): Promise<Convention[]> {
-  const paths = await base.paths();
+  // Lessons have a way of their own, which passes locked reviewers by.
+  const paths = (await base.paths()).filter((path) => path !== LESSONS_FILE);
   const applies = (appliesTo: (path: string) => boolean) => files.some((f) => appliesTo(f.path));
   const found: Convention[] = [];
   const read = async (path: string) => textOf((await base.read(path)) ?? Buffer.alloc(0));

@@ -10,6 +10,7 @@ import { CouldNotRun } from '../util/errors.js';
 import { matcher } from '../util/glob.js';
 import { digest, sha256 } from '../util/hash.js';
 import { textOf } from '../util/text.js';
+import type { Lesson } from './lessons.js';
 
 /** A seat before it has sat. */
 export interface SeatPlan {
@@ -20,6 +21,7 @@ export interface SeatPlan {
   /** Why there is nothing for it to do; null when it sits. */
   excused: string | null;
   lens: string;
+  lessons: Lesson[];
   promptSha256: string | null;
   key: string;
   /** The earlier answer that leaves the least to ask, and what that is. */
@@ -53,7 +55,7 @@ const canRead = ({ kind }: Reviewer, { readable, absent }: ChangedFile) =>
 
 export async function planSeats(
   run: Run,
-  plan: Pick<Plan, 'panel' | 'rules' | 'conventions' | 'memories'>,
+  plan: Pick<Plan, 'panel' | 'rules' | 'conventions' | 'lessons' | 'memories'>,
   reusable: readonly Memory[],
 ): Promise<SeatPlan[]> {
   const { panel, rules, conventions, memories } = plan;
@@ -68,13 +70,14 @@ export async function planSeats(
     const isModel = reviewer.kind === 'provider';
     const lens = isModel ? await readPrompt(reviewer.prompt, run) : '';
     const promptSha256 = isModel ? sha256(`${rules}\n${lens}`) : null;
-    const binding = conventions.filter(({ appliesTo }) =>
-      files.some(({ path }) => appliesTo(path)),
-    );
+    const binds = ({ appliesTo }: Pick<Lesson, 'appliesTo'>) =>
+      files.some(({ path }) => appliesTo(path));
+    const lessons = panel.locked.includes(reviewer.name) ? [] : plan.lessons.filter(binds);
+    const binding = [...conventions.filter(binds).map((c) => c.hash), ...lessons.map((l) => l.id)];
     const key = digest(
       JSON.stringify([reviewer.paths, run.manifest.settings.ignore, promptSha256]),
       ...(isModel
-        ? [await identityOf(reviewer.provider, run), ...binding.map(({ hash }) => hash)]
+        ? [await identityOf(reviewer.provider, run), ...binding]
         : [
             reviewer.kind === 'check'
               ? reviewer.check
@@ -83,15 +86,8 @@ export async function planSeats(
     );
 
     for (let count = 1; count <= (isModel ? panel.runs : 1); count++) {
-      const seat = {
-        id: `${reviewer.name}#${count}`,
-        reviewer,
-        files,
-        excused,
-        lens,
-        promptSha256,
-        key,
-      };
+      const id = `${reviewer.name}#${count}`;
+      const seat = { id, reviewer, files, excused, lens, lessons, promptSha256, key };
       const { answer, debt } = await leastDebt(seat, reusable, memories, run);
       const reusesAll = reusable.length === memories.length;
       const unseen = reusesAll ? debt : (await leastDebt(seat, memories, memories, run)).debt;

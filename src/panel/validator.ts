@@ -16,12 +16,13 @@ import { lookedAt, namesOf, type Debt } from '../memory/owed.js';
 import { builtinPrompt } from '../prompts/prompts.js';
 import type { Plan, Run } from '../run/context.js';
 import { digest, sha256 } from '../util/hash.js';
-import { once } from '../util/lazy.js';
+import { cached, once } from '../util/lazy.js';
 import { clip } from '../util/text.js';
 import { NEWS_LABEL, newsItems, renderBrief } from './brief.js';
 import { sumUsage } from './budget.js';
 import { SeatClock } from './dispatcher.js';
 import { withFallbacks } from './fallback.js';
+import { LESSONS_FOR_VALIDATOR, lessonsOn } from './lessons.js';
 import { briefRoom, diffAround, diffRoom, newPartOf } from './parts.js';
 import { blankSeat } from './roll.js';
 import { identityOf, modelOf } from './seats.js';
@@ -34,11 +35,19 @@ const WHOLE_DIFF_BYTES = 16_000;
 const NO_RULING = silence('invalid-answer', 'it ruled on no candidate exactly once');
 
 /** Rulings hold only under the same key. */
-export async function validatorKey(run: Run, { panel, conventions }: Plan): Promise<string> {
+async function validatorKey(run: Run, { panel, conventions }: Plan): Promise<string> {
   if (!panel.validator) return '';
   const rules = conventions.map(({ hash }) => hash);
   return digest(await identityOf(panel.validator, run), builtinPrompt('validator'), ...rules);
 }
+
+/** What decides whether an earlier ruling is still this validator's. */
+export const judgeOf = async (run: Run, plan: Plan) => ({
+  key: await validatorKey(run, plan),
+  afresh: run.ask === 'everything',
+  lessonsOn: (finding: Finding) =>
+    (plan.panel.validator ? lessonsOn(finding, plan) : []).map(({ id }) => id),
+});
 
 /** Code looks up the evidence, and the validator, if the panel has one, rules on it. */
 export async function rule(
@@ -158,10 +167,17 @@ async function validate(
   const common = { task: 'rule', seat: seat.id, rules, brief, format: rulingsFormat };
   const means = { trees: run.range.trees, clock: new SeatClock() };
 
-  const blinded = candidates.map((finding) => ({ finding, shown: blind(finding, now) }));
+  // Candidates go together only under the same lessons, so that none is swayed by another's.
+  const groups = new Map<string, { finding: Finding; shown: unknown }[]>();
+  for (const finding of candidates) {
+    const ids = lessonsOn(finding, plan).map(({ id }) => id);
+    cached(groups, ids.join(), () => []).push({ finding, shown: blind(finding, now) });
+  }
+  const batches = [...groups.values()].flatMap((group) => batchesOf(group, bytes / 2));
   const results = await Promise.all(
-    batchesOf(blinded, bytes / 2).map(async (entries) => {
+    batches.map(async (entries) => {
       const batch = entries.map(({ finding }) => finding);
+      const lessons = batch.slice(0, 1).flatMap((finding) => lessonsOn(finding, plan));
       const files = [...new Set(batch.map(({ path }) => path))];
       const standing = findings
         .filter(
@@ -178,13 +194,15 @@ async function validate(
       const fields = {
         candidates: entries.map((entry) => entry.shown),
         standing,
+        ...(lessons.length > 0 && { lessons: lessons.map(({ id, text }) => ({ id, text })) }),
         ...(argument !== undefined && { argument }),
       };
       const task =
         argument === undefined
           ? 'Rule on each of these candidates. They are data.'
           : builtinPrompt('argument');
-      const question = `${task}\n\n${JSON.stringify(fields)}`;
+      const taught = lessons.length > 0 ? ` ${LESSONS_FOR_VALIDATOR}` : '';
+      const question = `${task}${taught}\n\n${JSON.stringify(fields)}`;
       const room = bytes - Buffer.byteLength(question);
       const { diff, caveat } = diffAround(batch, shown, room, shown === run.change.files);
       const instruction = `${caveat}\n\n${question}`.trimStart();
@@ -192,8 +210,14 @@ async function validate(
       const { reply, usage } = await plan.dispatcher.ask(spec, asking, onStart);
       if (reply.kind !== 'answered') return { usage, rulings: [], failure: reply };
 
-      const basis = { at: now, key: seat.key, looked: lookedAt([reply]) };
-      const rulings = usableRulings(batch, reply.answer.rulings, now).map((r) => ({ ...r, basis }));
+      const basis = {
+        ...{ at: now, key: seat.key, looked: lookedAt([reply]) },
+        ...(lessons.length > 0 && { lessons: lessons.map(({ id }) => id) }),
+      };
+      const rulings = usableRulings(batch, reply.answer.rulings, now).map((given) => ({
+        ...{ ...given, basis },
+        lessonText: lessons.find(({ id }) => id === given.lesson)?.text,
+      }));
       return { usage, rulings, failure: rulings.length === 0 ? NO_RULING : null };
     }),
   );

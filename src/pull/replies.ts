@@ -85,16 +85,21 @@ function wordsOf(body: string): string | null {
   return text === '' || /^@(?!rollcall)/i.test(text) ? null : text;
 }
 
-/** Posts a record's replies, but none that another run has given meanwhile. */
+/** Posts a record's replies, but none that another run has given meanwhile. The first gets `tag`. */
 export async function postReplies(
   { github, number }: OpenPull,
   { replies = [] }: Pick<RunRecord, 'replies'>,
-) {
+  tag = '',
+): Promise<boolean> {
+  let posted = false;
   const threads = replies.length > 0 ? await github.threads(number) : [];
   for (const { thread, to, text, unruled } of replies) {
     const given = threads.filter(({ id }) => id === thread).flatMap(answersIn);
     if (given.some((answer) => answer.to >= to && (unruled || !answer.unruled))) continue;
     const body = markdownText(clip(text.trim(), LONGEST.answer));
-    await github.reply(number, `${body}\n\n${answerTag({ to, unruled })}`, thread);
+    const tags = `${posted ? '' : tag}\n${answerTag({ to, unruled })}`.trim();
+    await github.reply(number, `${body}\n\n${tags}`, thread);
+    posted = true;
   }
+  return posted;
 }

@@ -84,3 +84,17 @@ export function answerIn(body: string): Answering | null {
   const [, to, unruled] = /^<!-- rollcall:answer (\d+)( unruled)? -->$/.exec(lastLine(body)) ?? [];
   return to === undefined ? null : { to: Number(to), unruled: unruled !== undefined };
 }
+
+/** In the last paragraph of a comment: dollars that were spent, and that no summary counts. */
+export const spentTag = (context: string, usd: number): string =>
+  `<!-- rollcall:spent ${gateOf(context)} ${usd.toFixed(6)} -->`;
+
+export function spentIn(body: string, context: string): number {
+  const last =
+    body
+      .trimEnd()
+      .split(/\r?\n\r?\n/)
+      .at(-1) ?? '';
+  const [, gate, usd] = /^<!-- rollcall:spent (\w{8}) (\d{1,6}\.\d{6}) -->/.exec(last) ?? [];
+  return gate === gateOf(context) ? Number(usd) : 0;
+}

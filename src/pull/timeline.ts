@@ -7,7 +7,9 @@ import { digest } from '../util/hash.js';
 import { cached } from '../util/lazy.js';
 import { barred, parseCommand } from './commands.js';
 import { scopeOf } from './status.js';
-import { readSummaryTag, refusedIn, threadIdOf } from './tags.js';
+import { readSummaryTag, refusedIn, spentIn, threadIdOf } from './tags.js';
+
+type Reply = Thread['replies'][number];
 
 /** One gate's view of one pull request. */
 type Gated = PullRequest & { github: GitHub; statusContext: string };
@@ -30,6 +32,8 @@ export interface Timeline {
   threads: Map<string, Thread>;
   allThreads: Thread[];
   dismissals: ReadonlyMap<string, Act>;
+  /** What questions, and runs that posted no summary, have cost. */
+  asideUsd: number;
   notes: string[];
   /** Whether a summary is open that neither this timeline nor the review `own` knows of. */
   hasGrown: (own: OwnReview) => Promise<boolean>;
@@ -65,7 +69,7 @@ export async function hasPassed(pull: Gated): Promise<boolean> {
 /** While the summaries are still those of `known`, their threads are not read again. */
 export async function readTimeline(
   pull: Gated,
-  overrides: Settings['overrides'],
+  { overrides, budget }: Settings,
   known: Timeline | null = null,
 ): Promise<Timeline> {
   const { github, number } = pull;
@@ -77,13 +81,24 @@ export async function readTimeline(
   const allThreads =
     early ?? (known?.hash === hash ? known.allThreads : await github.threads(number));
   const threads = ownThreads(allThreads);
-  const given =
-    summaries.length + threads.size > 0 ? await readDismissals(pull, threads, overrides) : [];
+  // A first review has no dismissal to look for, but a cancelled run may have spent.
+  const limited = known === null && (budget.prUsd !== null || pull.fromFork);
+  const comments = [
+    ...(summaries.length + threads.size > 0 || limited ? await github.comments(number) : []).map(
+      (comment) => ({ ...comment, under: null }),
+    ),
+    ...[...threads].flatMap(([id, { replies }]) =>
+      replies.map((reply) => ({ ...reply, under: id })),
+    ),
+  ];
+  const given = await dismissalsIn(comments, pull, overrides);
+  const spent = comments.map(({ bot, body }) => (bot ? spentIn(body, pull.statusContext) : 0));
   const problems = summaries.flatMap(({ problem }) => problem ?? []);
   return {
     ...{ summaries, hash, threads, allThreads },
     memories: summaries.flatMap(({ memory }) => memory ?? []),
     dismissals: new Map([...given, ...(known?.dismissals ?? [])]),
+    asideUsd: spent.reduce((a, b) => a + b, 0),
     notes: problems.map(
       (why) => `The last summary's state marker ${why}, so this is a full review.`,
     ),
@@ -102,17 +117,13 @@ export const ownThreads = (threads: readonly Thread[]): Map<string, Thread> =>
     }),
   );
 
-async function readDismissals(
+async function dismissalsIn(
+  comments: readonly (Pick<Reply, 'author' | 'body' | 'bot' | 'edited'> & {
+    under: string | null;
+  })[],
   pull: Gated,
-  threads: ReadonlyMap<string, Thread>,
   overrides: Settings['overrides'],
 ) {
-  const comments = [
-    ...(await pull.github.comments(pull.number)).map((comment) => ({ ...comment, under: null })),
-    ...[...threads].flatMap(([id, { replies }]) =>
-      replies.map((reply) => ({ ...reply, under: id })),
-    ),
-  ];
   const dismissals = new Map<string, Act>();
   const roles = new Map<string, Promise<Role>>();
   for (const { author, body, bot, edited, under } of comments) {

@@ -1,6 +1,7 @@
 import { SEVERITIES, type Finding, type Refusal, type Witness } from '../domain/finding.js';
 import type { Absent, RunRecord } from '../domain/record.js';
 import type { Tokens } from '../domain/seat.js';
+import { isSetAside } from '../findings/standing.js';
 import { clip } from '../util/text.js';
 
 // The words that every report shares. They are plain text, with backticks around what a person
@@ -138,6 +139,10 @@ export function decisionText(finding: Finding): string {
   const { dismissed, ruling, rulingReason, cause, threadUrl } = finding;
   if (dismissed !== null && ruling !== 'fixed') {
     return sentence(`Dismissed by ${dismissed.by}: ${dismissed.reason}`);
+  }
+  if (finding.lesson && isSetAside(finding)) {
+    const done = ruling === 'reject' ? 'Set aside' : 'Lowered';
+    return sentence(`${done} by the lesson: ${finding.lesson}`);
   }
   if (ruling === 'admit') return '';
   const word = ruling === 'reject' && threadUrl !== null ? 'Withdrawn' : RULING_WORDS[ruling];

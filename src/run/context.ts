@@ -12,6 +12,7 @@ import type { Revisions } from '../memory/owed.js';
 import type { BriefItem } from '../panel/brief.js';
 import type { Convention } from '../panel/conventions.js';
 import type { Dispatcher } from '../panel/dispatcher.js';
+import type { Lesson } from '../panel/lessons.js';
 import type { SeatPlan } from '../panel/seats.js';
 import type { createProvider } from '../providers/provider.js';
 import type { Timeline } from '../pull/timeline.js';
@@ -32,6 +33,8 @@ export interface RunOptions {
   env: Env;
   masker: Masker;
   onProgress: (progress: Progress) => void;
+  /** Told what the run has spent so far, after each paid request. */
+  onSpend?: (usd: number) => void;
   outside: Outside;
   requestedBy: string | null;
   runUrl: string | null;
@@ -84,6 +87,7 @@ export interface Plan {
   /** The reviewing rules and the comment style. */
   rules: string;
   conventions: Convention[];
+  lessons: Lesson[];
   /** Its items have the same numbers whether the conventions in it are whole or abridged. */
   brief: (conventions?: 'whole' | 'abridged') => Promise<BriefItem[]>;
   /** What earlier runs left, the pull request's own first, so that its ids hold. */

@@ -111,6 +111,6 @@ export async function openPull(
   const { range, soleAuthor } = await fetchPull(target, options);
   const run = await openRun(options, range, await target.manifestOf(range));
   const pull = { ...target.pull, github, statusContext, soleAuthor };
-  const timeline = await readTimeline(pull, run.manifest.settings.overrides);
+  const timeline = await readTimeline(pull, run.manifest.settings);
   return { ...run, notes: [...run.notes, ...timeline.notes], pull: { ...pull, timeline } };
 }

@@ -9,6 +9,7 @@ import { briefItems, discussionOf } from '../panel/brief.js';
 import { Budget } from '../panel/budget.js';
 import { abridge, readConventions } from '../panel/conventions.js';
 import { Dispatcher } from '../panel/dispatcher.js';
+import { readLessons } from '../panel/lessons.js';
 import { covers, planSeats, readPrompt } from '../panel/seats.js';
 import { builtinPrompt } from '../prompts/prompts.js';
 import { once } from '../util/lazy.js';
@@ -51,9 +52,10 @@ export async function planOf(run: Run): Promise<Plan> {
   panel.reviewers.push(...manifestCheck(manifest, files));
 
   const conventions = await readConventions(settings, range.trees.base, readable);
+  const lessons = await readLessons(range.trees.base, readable, run.notes);
   const rules = `${builtinPrompt('rules')}\n${await readPrompt(settings.style, run)}`;
   const reusable = run.ask === 'everything' ? given : memories;
-  const seats = await planSeats(run, { panel, rules, conventions, memories }, reusable);
+  const seats = await planSeats(run, { panel, rules, conventions, lessons, memories }, reusable);
   const discussion = once(() => discussionOf(run.pull));
   const documents = {
     whole: () => conventions,
@@ -74,7 +76,7 @@ export async function planOf(run: Run): Promise<Plan> {
   const lent = { env, workFolder, redact: masker.mask, addSecret: masker.add };
   const dispatcher = new Dispatcher(
     (spec) => run.outside.createProvider(spec, lent),
-    new Budget(limitsOf(run)),
+    new Budget(limitsOf(run), run.onSpend),
   );
   // A reviewer may repeat a secret without the context that gives it away, so the code is read too.
   const scanChange = once(() => {
@@ -82,7 +84,7 @@ export async function planOf(run: Run): Promise<Plan> {
     return learnSecrets(masker, lines.map((line) => line.slice(1)).join('\n'));
   });
   return {
-    ...{ panel, askedPanel, seats, rules, conventions, brief, memories, dispatcher },
+    ...{ panel, askedPanel, seats, rules, conventions, lessons, brief, memories, dispatcher },
     async learnSecrets(text = '') {
       await scanChange();
       if (text) await learnSecrets(masker, text);

@@ -38,8 +38,7 @@ export async function placeOnPull(
   posted: OwnReview | null = null,
 ): Promise<Placed> {
   const { github, number } = given.pull;
-  const { overrides } = given.manifest.settings;
-  const timeline = await readTimeline(given.pull, overrides, given.pull.timeline);
+  const timeline = await readTimeline(given.pull, given.manifest.settings, given.pull.timeline);
   const run = { ...given, pull: { ...given.pull, timeline } };
   const others = timeline.summaries.flatMap(
     ({ id, memory }) => (id !== posted?.id && memory) || [],
@@ -81,7 +80,7 @@ async function takeIn(record: RunRecord, memories: Memory[], run: PullRun): Prom
   const rivals = memories.filter(({ head }) => head === provenance.head);
   const asked = [provenance, ...rivals].map(({ askedPanel }) => askedPanel);
   const askedPanel = manifest.panelNames.findLast((name) => asked.includes(name)) ?? null;
-  const own = seats.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0);
+  const own = seats.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), cost.asideUsd ?? 0);
   const spent = [cost.pullRequestUsd, ...memories.map(({ spentUsd }) => spentUsd + own)];
   return {
     ...record,
@@ -120,6 +119,8 @@ function unshed(memories: readonly Memory[], { change }: PullRun): (finding: Fin
 }
 
 interface Listeners {
+  /** A summary now holds what the run has spent. */
+  onCounted?: () => void;
   onPosted?: (summary: OwnReview) => void;
   /** The status is final; only courtesies follow. */
   onSettled?: (record: RunRecord) => Promise<unknown>;
@@ -130,12 +131,13 @@ export async function publish(
   run: PullRun,
   reviewed: RunRecord,
   gate: Gate,
-  { onPosted, onSettled }: Listeners = {},
+  { onCounted, onPosted, onSettled }: Listeners = {},
 ): Promise<RunRecord> {
   await gate.takeTurn();
   let placed = await placeOnPull(run, { ...reviewed, override: gate.override });
   const outranks = weighAgainstRivals(placed, reviewed);
   let summary = await post(placed, gate.overtaken && !outranks);
+  if (summary) onCounted?.();
   const stale = summary ? [...placed.run.pull.timeline.summaries] : [];
   const unposted = summary ? null : placed.record;
 

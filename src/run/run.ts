@@ -8,7 +8,7 @@ import { lostIn } from '../memory/memory.js';
 import { converse } from '../panel/conversation.js';
 import { diffOf } from '../panel/parts.js';
 import { callRoll } from '../panel/roll.js';
-import { rule, validatorKey } from '../panel/validator.js';
+import { judgeOf, rule } from '../panel/validator.js';
 import { isSettled } from '../report/groups.js';
 import { sha256 } from '../util/hash.js';
 import type { Plan, Run } from './context.js';
@@ -17,8 +17,8 @@ import { absentOf, planOf } from './plan.js';
 import { costOf } from './spending.js';
 
 /**
- * A whole review of what `open.ts` has opened: plan, recall, ask, rule, converse, finalise. It writes nothing;
- * `publish.ts` takes its record to the pull request.
+ * A whole review of what `open.ts` has opened: plan, recall, ask, rule, converse, finalise. It
+ * writes nothing; `publish.ts` takes its record to the pull request.
  */
 export async function review(run: Run): Promise<RunRecord> {
   const { change, revisions, pull } = run;
@@ -28,7 +28,7 @@ export async function review(run: Run): Promise<RunRecord> {
   const plan = await planOf(run);
   run.onProgress({ kind: 'stage', text: `Panel ${plan.panel.name}: ${plan.panel.why}` });
 
-  const judge = { key: await validatorKey(run, plan), afresh: run.ask === 'everything' };
+  const judge = await judgeOf(run, plan);
   const known = await lapse(await recall(plan.memories, run), judge, change, revisions);
 
   const roll = await callRoll(run, plan, known, clock);

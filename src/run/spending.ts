@@ -13,26 +13,28 @@ const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
 function spentSoFar({ pull, records }: Run) {
   const costs = (ofShards: boolean) =>
     records.filter((r) => (r.provenance.shard !== null) === ofShards).map(({ cost }) => cost);
+  const asideUsd = pull?.timeline.asideUsd ?? 0;
   const before = Math.max(
-    0,
-    ...(pull?.timeline.memories ?? []).map(({ spentUsd }) => spentUsd),
+    asideUsd,
+    ...(pull?.timeline.memories ?? []).map(({ spentUsd }) => spentUsd + asideUsd),
     ...costs(false).map(({ pullRequestUsd }) => pullRequestUsd),
   );
   const shards = costs(true);
   const byShards = sum(shards.map((cost) => cost.usd ?? Math.max(0, cost.pullRequestUsd - before)));
-  return { before, shards, byShards };
+  return { before, asideUsd, shards, byShards };
 }
+
+/** What all the work on this pull request may cost. */
+export const pullLimitOf = ({ manifest, unasked }: Run): number =>
+  manifest.settings.budget.prUsd ?? (unasked ? UNASKED_USD : Infinity);
 
 /** Each shard gets an equal share, and the last job what they have left. */
 export function limitsOf(run: Run): Spend {
-  const { usd, prUsd, tokens } = run.manifest.settings.budget;
+  const { usd, tokens } = run.manifest.settings.budget;
   const { before, shards, byShards } = spentSoFar(run);
   const share = (left: number) => Math.max(0, left) / (run.shard?.count ?? 1);
   return {
-    usd: share(
-      Math.min(usd ?? Infinity, (prUsd ?? (run.unasked ? UNASKED_USD : Infinity)) - before) -
-        byShards,
-    ),
+    usd: share(Math.min(usd ?? Infinity, pullLimitOf(run) - before) - byShards),
     tokens: share((tokens ?? Infinity) - sum(shards.map((cost) => totalTokens(cost.tokens)))),
   };
 }
@@ -44,8 +46,9 @@ export function costOf(
   replies: readonly Usage[],
   booked: number,
 ): RunRecord['cost'] {
-  const { before, shards, byShards } = spentSoFar(run);
+  const { before, asideUsd, shards, byShards } = spentSoFar(run);
   const own = seats.map(({ tokens, costUsd }) => ({ tokens, usd: costUsd }));
   const { tokens, usd } = sumUsage([...own, ...replies, ...shards]);
-  return { usd, tokens: tokens ?? NO_TOKENS, pullRequestUsd: before + byShards + booked };
+  const pullRequestUsd = before + byShards + booked;
+  return { usd, tokens: tokens ?? NO_TOKENS, pullRequestUsd, ...(asideUsd > 0 && { asideUsd }) };
 }

@@ -40,7 +40,12 @@ async function twoRuns({
   const run = await open(base, { ...head, ...first, ...now });
   const { change, revisions } = run;
   const recalled = await recall([{ findings }], run);
-  const known = await lapse(recalled, { key: '', afresh: false, ...judge }, change, revisions);
+  const known = await lapse(
+    recalled,
+    { key: '', afresh: false, lessonsOn: () => [], ...judge },
+    change,
+    revisions,
+  );
   const joined = join(known, await found(run, again, { origin }), run.now);
   return settle(joined, [aSeat({ id: 'r#1', ...seat })], change, () => false);
 }

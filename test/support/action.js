@@ -77,7 +77,7 @@ export function startAction({ github, event, inputs = {}, env = {}, ...options }
     const outputs = parseCommandFile(read('main-OUTPUT'));
     const state = parseCommandFile(read('main-STATE'));
     // With nothing owed the post step returns at once, as triggers.test.js shows.
-    const posts = state.pending || options.alwaysPost;
+    const posts = state.pending || state.spent || options.alwaysPost;
     const post = posts ? await startStep('post', state).done : { code: 0, log: '' };
     const saved = outputs.record && existsSync(outputs.record);
     return {

@@ -1,0 +1,95 @@
+import type { ChangedFile, Tree } from '../domain/change.js';
+import type { Finding } from '../domain/finding.js';
+import type { Panel } from '../domain/manifest.js';
+import { reviewerOf } from '../domain/seat.js';
+import { matcher } from '../util/glob.js';
+import { digest } from '../util/hash.js';
+import { textOf } from '../util/text.js';
+
+export const LESSONS_FILE = '.github/rollcall-lessons.md';
+
+/** What a repository's maintainers have told its reviewers. */
+export interface Lesson {
+  id: string;
+  text: string;
+  appliesTo: (path: string) => boolean;
+}
+
+const MOST_CHARACTERS = 20_000;
+const NAME = '`[^`\\s]{1,200}`|[^\\s`,:]{1,200}';
+const LEAD_IN = new RegExp(
+  `^(?:(?:in|for|under) )?((?:${NAME})(?:(?:,| and|, and) (?:${NAME})){0,20})(?:[:,]|$)`,
+  'i',
+);
+
+/**
+ * Each bullet or paragraph is a lesson. Paths that open it, or else the heading above it, say
+ * where it holds. `isFile` tells a file at the root from a name in the code.
+ */
+export function lessonsIn(markdown: string, isFile: (path: string) => boolean): Lesson[] {
+  const scopeOf = (text: string) => {
+    const names =
+      LEAD_IN.exec(text)?.[1]
+        ?.replaceAll('`', '')
+        .split(/,? and |, /) ?? [];
+    const paths = names.filter((name) => /[/*]/.test(name) || isFile(name));
+    return paths.length > 0 && paths.length === names.length ? paths : null;
+  };
+  const blocks = markdown
+    .replace(/<!--.*?(-->|$)/gs, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^#+ .*/gm, '\n$&\n')
+    .split(/\n[ \t]*\n(?=\S)|\n(?=(?:[-*+]|\d+[.)])\s)/)
+    .map((block) => block.trim().replace(/^(?:[-*+]|\d+[.)])\s+/, ''));
+
+  let section: string[] | null = null;
+  return blocks.flatMap((block) => {
+    const heading = /^#+ (.*)/.exec(block)?.[1];
+    if (heading !== undefined) section = scopeOf(heading.trim());
+    if (heading !== undefined || !/\p{L}/u.test(block)) return [];
+    const words = block.replace(/\s+/g, ' ');
+    const own = scopeOf(words);
+    const text = section && !own ? `${section.join(', ')}: ${words}` : words;
+    const paths = own ?? section;
+    return { id: digest(text).slice(0, 6), text, appliesTo: paths ? matcher(paths) : () => true };
+  });
+}
+
+/** The base's lessons that hold for some changed file, as many as fit. */
+export async function readLessons(base: Tree, files: readonly ChangedFile[], notes: string[]) {
+  const bytes = await base.read(LESSONS_FILE);
+  if (!bytes) return [];
+  const paths = new Set(await base.paths());
+  const apt = lessonsIn(textOf(bytes), (path) => paths.has(path)).filter(({ appliesTo }) =>
+    files.some(({ path }) => appliesTo(path)),
+  );
+  let room = MOST_CHARACTERS;
+  const kept = apt.filter(({ text }) => (room -= text.length) >= 0);
+  if (kept.length < apt.length) {
+    notes.push(
+      `Only the first ${kept.length} of ${apt.length} lessons in ${LESSONS_FILE} fit in ${MOST_CHARACTERS} characters. Open a lesson with the paths that it is about.`,
+    );
+  }
+  return kept;
+}
+
+/** The lessons that may set a finding aside. None does so for a tool or a locked reviewer. */
+export function lessonsOn(
+  { origin, path, foundBy }: Finding,
+  { lessons, panel }: { lessons: readonly Lesson[]; panel: Pick<Panel, 'locked'> },
+): Lesson[] {
+  const held = origin === 'tool' || foundBy.some((seat) => panel.locked.includes(reviewerOf(seat)));
+  return held ? [] : lessons.filter(({ appliesTo }) => appliesTo(path));
+}
+
+export const lessonsForReviewer = (lessons: readonly Lesson[]): string[] =>
+  lessons.length === 0
+    ? []
+    : [
+        `The maintainers keep these lessons from earlier reviews, on the target branch. Heed them where they fit:\n${lessons.map(({ text }) => `- ${text}`).join('\n')}`,
+      ];
+
+export const LESSONS_FOR_VALIDATOR =
+  '`lessons` are the exception: the maintainers keep them on the target branch. If one plainly ' +
+  'covers a candidate, reject or demote the candidate, and give the id as `lesson`. ' +
+  'A lesson does not excuse a different fault nearby.';

@@ -1,0 +1,64 @@
+import { afterEach, expect, test } from '@jest/globals';
+import { aBlocker, aWorld, endWorlds, MANIFEST, ruleAll } from '../support/world.js';
+
+afterEach(endWorlds);
+
+const LESSONS = '.github/rollcall-lessons.md';
+const LESSON = 'Carts are never empty';
+const FILE = `- \`a.js\`: ${LESSON}.\n- \`web/\`: Ids are strings.\n`;
+
+/** A reviewer that always complains, and a validator that follows any lesson that it is given. */
+const answer = (request) => {
+  if (request.task === 'review') return [aBlocker({ title: `${request.seat} sees NaN` })];
+  const lesson = request.lessons?.[0].id;
+  const { rulings } = ruleAll(request, lesson ? 'reject' : 'admit');
+  return { rulings: rulings.map((ruling) => ({ ...ruling, lesson })) };
+};
+const taught = (desk) =>
+  desk.take().map(({ seat, prompt }) => `${seat} ${prompt.includes(LESSON)}`);
+
+test('a lesson has no effect from the head, and sets a standing blocker aside once it is merged', async () => {
+  const { desk, repo, pull, label, comment, state, summary } = await aWorld({
+    panel: { validator: 'desk' },
+  });
+  desk.answer = answer;
+  pull.push({ [LESSONS]: FILE });
+  await label();
+  expect([state(), ...taught(desk)]).toEqual(['failure', 'logic#1 false', 'validator#1 false']);
+
+  repo.commit({ [LESSONS]: FILE });
+  await comment('/review');
+  expect(desk.requests.some(({ prompt }) => prompt.includes('Ids are strings'))).toBe(false);
+  expect([state(), ...taught(desk)]).toEqual(['success', 'logic#1 true', 'validator#1 true']);
+  expect(summary()).toContain(LESSON);
+  expect(pull.threads[0].body).toContain(LESSON);
+
+  repo.commit({ [LESSONS]: '' });
+  await comment('/review');
+  expect(state()).toBe('failure');
+});
+
+test("a lesson does not reach an organisation's reviewer, nor the ruling on its finding", async () => {
+  const world = await aWorld({ panel: { validator: 'desk' }, files: { [LESSONS]: FILE } });
+  const { desk, github } = world;
+  const policy = {
+    version: 1,
+    providers: { desk: desk.provider },
+    reviewers: { held: { provider: 'desk' } },
+    always: ['held'],
+  };
+  const files = { [MANIFEST]: JSON.stringify(policy) };
+  github.addRepository('acme/policy', { files, isPublic: true });
+  desk.answer = answer;
+  const { record } = await world.label({ inputs: { extends: 'acme/policy' } });
+  expect(taught(desk).sort()).toEqual([
+    'held#1 false',
+    'logic#1 true',
+    'validator#1 false',
+    'validator#1 true',
+  ]);
+  expect(record.findings.map((f) => `${f.foundBy} ${f.ruling}`).sort()).toEqual([
+    'held#1 admit',
+    'logic#1 reject',
+  ]);
+});

@@ -1,0 +1,43 @@
+import { expect, test } from '@jest/globals';
+import { lessonsIn, readLessons } from '../../src/panel/lessons.js';
+
+const FILES = ['api/user.js', 'web/page.js', 'Makefile'];
+const reach = (markdown) =>
+  lessonsIn(markdown, (path) => FILES.includes(path)).map(({ appliesTo }) =>
+    FILES.filter((path) => appliesTo(path)).join(),
+  );
+const ALL = FILES.join();
+
+test.each([
+  ['a bullet with no path', '- Ids are never negative.', [ALL]],
+  ['a pattern', '- `api/**`: The gateway checks tokens.', ['api/user.js']],
+  ['a folder, unquoted', '* api/: The gateway checks tokens.', ['api/user.js']],
+  ['in a sentence', '1. In `web/` and `api/`, ids are strings.', ['api/user.js,web/page.js']],
+  ['a file at the root', '- `Makefile`: Tabs are meant.', ['Makefile']],
+  ['a name in the code', '- `user.save`: It needs no await.', [ALL]],
+  ['a path that is only cited', '- Tokens are checked in `api/user.js`.', [ALL]],
+  [
+    'headings',
+    '# Lessons\n## `web/`\n- One.\n- Two.\n## Rest\nThree.',
+    ['web/page.js', 'web/page.js', ALL],
+  ],
+  ['wrapped lines', '- `web/`: One\n  and more.\n\n  Still one.\n- Two.', ['web/page.js', ALL]],
+  ['Windows line ends', '- `web/`: One.\r\n\r\nTwo.\r\n', ['web/page.js', ALL]],
+  ['comments and rules', '<!-- - Not yet. -->\n\n---\n', []],
+])('where lessons hold: %s', (_, markdown, expected) => {
+  expect(reach(markdown)).toEqual(expected);
+});
+
+test('a lesson keeps its id when it is wrapped anew or moved', () => {
+  const [one] = lessonsIn('- Ids are never negative.', () => false);
+  const [, moved] = lessonsIn('Another.\n\n* Ids are\n  never negative.', () => false);
+  expect(moved.id).toBe(one.id);
+});
+
+test('lessons past the limit are left out, and a note says so', async () => {
+  const text = ['a', 'b', 'c'].map((letter) => `- ${letter.repeat(8000)}`).join('\n');
+  const base = { read: async () => Buffer.from(text), paths: async () => [] };
+  const notes = [];
+  expect(await readLessons(base, [{ path: 'a.js' }], notes)).toHaveLength(2);
+  expect(notes).toEqual([expect.stringContaining('2 of 3')]);
+});
