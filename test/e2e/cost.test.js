@@ -130,6 +130,39 @@ test("pr-usd bounds a pull request's runs together", async () => {
   expect(model.requests).toHaveLength(2);
 });
 
+test('pr-usd counts a question, and a run that was cancelled', async () => {
+  const blocker = { ...aBlocker(), side: 'head', category: 'logic', witness };
+  const replies = [
+    { ...DEAR, answer: { findings: [blocker], good: [] } },
+    { ...DEAR, answer: { answer: 'With an empty cart.', disputes: false } },
+    { usage: DEAR.usage, toolCalls: [{ name: 'read', input: { path: 'a.js' } }] },
+    { hang: true },
+    DEAR,
+  ];
+  let hung;
+  const hanging = new Promise((resolve) => (hung = resolve));
+  const next = () => {
+    if (replies.length === 2) hung();
+    return replies.shift();
+  };
+  const { world, model } = await withModel(next, {
+    provider: { price },
+    manifest: { budget: { 'pr-usd': 3.5 } },
+  });
+  const [{ id }] = (await world.label()).record.findings;
+  await world.comment(`/review ask ${id} when?`);
+
+  const cancelled = world.start(world.pull.commented('/review full', { author: 'writer' }));
+  await hanging;
+  cancelled.kill('SIGKILL');
+  await cancelled.finish();
+  expect(world.replies().at(-1)).toContain('$1.00');
+
+  const { record } = await world.comment('/review full');
+  expect([record.cost.pullRequestUsd, model.requests.length]).toEqual([4, 5]);
+  expect((await world.comment('/review full')).record.seats[0].reason).toBe('budget');
+});
+
 test('a dollar budget without a price is an error, before anything is spent', async () => {
   const { world, model } = await withModel(() => CLEAN, { manifest: { budget: { usd: 1 } } });
   const run = await world.label();
