@@ -4,7 +4,9 @@ import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
 import { digest } from '../util/hash.js';
 import { commitOf, openClone, type Clone, remotesOf } from './checkout.js';
+import { changedFiles } from './files.js';
 import { relationOf, subjectsOf } from './history.js';
+import { planTree, stagedTree } from './overlay.js';
 import { rangeOf, type Pins } from './range.js';
 import { deepenClone, fillPartialClone } from './remote.js';
 import { Store } from './store.js';
@@ -16,6 +18,10 @@ export interface LocalSource {
   base: string | null;
   /** Null: the working tree, with uncommitted and untracked work. */
   head: string | null;
+  /** Only what `git commit` would record, and by default only against HEAD. */
+  staged?: boolean | undefined;
+  /** The path of a plan, which is then the whole change, laid over the working tree. */
+  plan?: string | undefined;
   /** Untracked files that are no part of the work. */
   leftOut?: readonly string[];
   env: Env;
@@ -36,17 +42,41 @@ export async function openLocal(source: LocalSource): Promise<Range> {
     source.head === null ? clone.head : (await resolve(clone, source.head, '--head')).commit;
 
   const store = await storeFor(clone, head, source);
-  const work = source.head === null ? await captureWorkingTree(clone, store, source.leftOut) : null;
-  const uncommitted = work?.tree ?? null;
+  const { staged = false } = source;
+  const work =
+    source.head === null && !staged ? await captureWorkingTree(clone, store, source.leftOut) : null;
+  const onto = work?.tree ?? head ?? store.emptyTree;
+  const plan = source.plan === undefined ? null : await planTree(clone, store, onto, source.plan);
+  const uncommitted = staged
+    ? await stagedTree(clone, store, env)
+    : (plan?.tree ?? work?.tree ?? null);
 
-  const pins = await choose(clone, store, { base, head, dirty: uncommitted !== null });
+  const pins = await choose(clone, store, { base, head, dirty: staged || uncommitted !== null });
+  // The rules still come from the base, since the branch may be a stranger's.
+  if (plan || (staged && !base)) {
+    const note = plan
+      ? `This reviews the plan ${plan.path}, and no code.`
+      : uncommitted
+        ? []
+        : 'Nothing is staged.';
+    Object.assign(pins, {
+      mergeBase: pins.head,
+      baseAhead: null,
+      commitSubjects: [],
+      notes: [note].flat(),
+    });
+  }
   const fetch = (commits: string[]) => fillPartialClone(clone, store, commits);
   const deepen = (cuts: string[]) => deepenClone(clone, store, cuts);
   await fetch([pins.base, pins.mergeBase]);
-  return rangeOf(
+  const range = rangeOf(
     { ...pins, notes: [...pins.notes, ...(work?.notes ?? [])] },
     { store, uncommitted, checkout: clone.root, env, fetch, deepen },
   );
+  if (!plan) return range;
+  const selection = { only: (path: string) => path === plan.path, isIgnored: () => false };
+  const files = () => changedFiles(store, { from: store.emptyTree, to: plan.tree }, selection);
+  return { ...range, isPlan: true, files };
 }
 
 /** A hash of HEAD and the working tree's content: it changes when there is new work to review. */

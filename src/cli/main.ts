@@ -45,6 +45,20 @@ function program(run: Run): Command {
 
   reviewing(rollcall.command('review'), ['text', 'markdown', 'json', 'sarif'])
     .description('review the working tree, a branch or a pull request, and post nothing')
+    .addOption(
+      new Option('--staged', 'only what is staged, as in a pre-commit hook').conflicts([
+        'head',
+        'pr',
+      ]),
+    )
+    .addOption(
+      new Option('--plan <file>', 'a plan for a change, read against the working tree').conflicts([
+        'head',
+        'pr',
+        'staged',
+      ]),
+    )
+    .option('--fresh', 'ask again, even if nothing has changed since the last review')
     .addHelpText('after', REVIEW_HELP)
     .action((options: ReviewOptions) =>
       run(async (io) => (await import('./review.js')).review(options, io)),

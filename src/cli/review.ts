@@ -29,6 +29,9 @@ export interface ReviewOptions {
   resume?: string;
   out?: string;
   runLinters?: boolean;
+  staged?: boolean;
+  plan?: string;
+  fresh?: boolean;
   format: 'text' | 'markdown' | 'json' | 'sarif';
 }
 
@@ -43,6 +46,8 @@ export const localRequest = (options: ReviewOptions, io: Io): Omit<LocalRequest,
   extends: options.extends ?? null,
   resume: options.resume ?? null,
   runLinters: options.runLinters ?? false,
+  staged: options.staged,
+  plan: options.plan,
 });
 
 const EXIT_CODES: Record<Verdict, number> = { pass: 0, fail: 1, incomplete: 2 };
@@ -50,7 +55,11 @@ const EXIT_CODES: Record<Verdict, number> = { pass: 0, fail: 1, incomplete: 2 };
 export async function review(options: ReviewOptions, io: Io): Promise<number> {
   const out = await outFolder(options.out, io);
   const { record } = await withProgress(io, (onProgress) =>
-    reviewLocal({ ...localRequest(options, io), onProgress }),
+    reviewLocal({
+      ...localRequest(options, io),
+      cache: options.fresh ? 'renew' : 'use',
+      onProgress,
+    }),
   );
   await present(record, options.format, out, io);
   return EXIT_CODES[record.verdict];

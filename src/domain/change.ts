@@ -119,6 +119,8 @@ export interface Range {
   head: string;
   /** The head's tree holds uncommitted work. */
   workingTree: boolean;
+  /** Its one file is a plan for a change. */
+  isPlan?: boolean;
   /** The branch or revision that `base` was read from. */
   baseRef: string | null;
   /** Commits that the base has gained since the merge base. */

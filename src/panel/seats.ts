@@ -2,6 +2,7 @@ import { checkApplies } from '../checks/checks.js';
 import type { ChangedFile } from '../domain/change.js';
 import type { PromptRef, ProviderSpec, Reviewer } from '../domain/manifest.js';
 import type { Answer } from '../domain/seat.js';
+import { LEAD } from '../manifest/builtin.js';
 import type { Memory } from '../memory/memory.js';
 import { namesOf, owesAll, type Debt } from '../memory/owed.js';
 import { builtinPrompt } from '../prompts/prompts.js';
@@ -43,6 +44,14 @@ export async function readPrompt(prompt: PromptRef, { readTrusted }: Run): Promi
   );
 }
 
+/** On a plan, the lead's lens gives way to the plan's, and any other is added to. */
+async function lensOf(prompt: PromptRef, run: Run): Promise<string> {
+  const lens = await readPrompt(prompt, run);
+  if (!run.range.isPlan) return lens;
+  const isLead = 'builtin' in prompt && prompt.builtin === LEAD;
+  return [...(isLead ? [] : [lens]), builtinPrompt('plan')].join('\n\n');
+}
+
 export function covers(reviewer: Reviewer): (path: string) => boolean {
   const inPaths = reviewer.paths === null ? () => true : matcher(reviewer.paths);
   return (path) =>
@@ -68,7 +77,7 @@ export async function planSeats(
     const excused = reviewer.leftOut ?? (files.length === 0 ? nothing : null);
 
     const isModel = reviewer.kind === 'provider';
-    const lens = isModel ? await readPrompt(reviewer.prompt, run) : '';
+    const lens = isModel ? await lensOf(reviewer.prompt, run) : '';
     const promptSha256 = isModel ? sha256(`${rules}\n${lens}`) : null;
     const binds = ({ appliesTo }: Pick<Lesson, 'appliesTo'>) =>
       files.some(({ path }) => appliesTo(path));

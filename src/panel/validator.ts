@@ -34,11 +34,14 @@ const MOST_OTHERS = 40;
 const WHOLE_DIFF_BYTES = 16_000;
 const NO_RULING = silence('invalid-answer', 'it ruled on no candidate exactly once');
 
+const rulesOf = ({ range }: Run) =>
+  ['validator', ...(range.isPlan ? ['plan'] : [])].map(builtinPrompt).join('\n');
+
 /** Rulings hold only under the same key. */
 async function validatorKey(run: Run, { panel, conventions }: Plan): Promise<string> {
   if (!panel.validator) return '';
   const rules = conventions.map(({ hash }) => hash);
-  return digest(await identityOf(panel.validator, run), builtinPrompt('validator'), ...rules);
+  return digest(await identityOf(panel.validator, run), rulesOf(run), ...rules);
 }
 
 /** What decides whether an earlier ruling is still this validator's. */
@@ -75,7 +78,7 @@ export async function rule(
   const idle: Seat = {
     ...blankSeat(`${VALIDATOR}#1`, VALIDATOR),
     ...{ provider: spec.name, model: modelOf(spec), startMs: clock() },
-    promptSha256: sha256(builtinPrompt('validator')),
+    promptSha256: sha256(rulesOf(run)),
     key: await validatorKey(run, plan),
   };
   const end = (ruled: Finding[], seat: Seat) => {
@@ -154,7 +157,7 @@ async function validate(
   });
 
   const { shown, news } = await concerned(candidates, run, plan);
-  const rules = builtinPrompt('validator');
+  const rules = rulesOf(run);
   const dismissed = findings.filter((finding) => finding.dismissed !== null);
   const cites = candidates.some(
     (f) => f.reference !== null || f.witness?.kind === 'quoted-authority',

@@ -1,7 +1,7 @@
 import { readAsset } from '../assets.js';
 import { LENSES } from '../manifest/lenses.js';
 
-const TASK_PROMPTS = ['rules', 'style', 'validator', 'argument', 'ask'];
+const TASK_PROMPTS = ['rules', 'style', 'validator', 'argument', 'ask', 'plan'];
 
 /** The text of a lens, or of one of the task prompts. */
 export function builtinPrompt(name: string): string {

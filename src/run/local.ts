@@ -14,6 +14,7 @@ import { maskerFor } from '../report/mask.js';
 import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
 import { once } from '../util/lazy.js';
+import { reviewCached } from './cache.js';
 import type { Run, RunOptions } from './context.js';
 import {
   DEFAULT_MANIFEST,
@@ -38,13 +39,19 @@ export interface LocalRequest extends Pick<Run, 'env' | 'onProgress'> {
   extends?: string | null;
   resume?: string | null;
   runLinters?: boolean;
+  staged?: boolean | undefined;
+  plan?: string | undefined;
+  /** Whether to use the user's cache of answers, or only to renew it. By default, neither. */
+  cache?: 'use' | 'renew';
   /** Records of this process to go on from. */
   records?: RunRecord[];
 }
 
 export function reviewLocal(local: LocalRequest): Promise<{ record: RunRecord }> {
   return withLocal(local, async (run) => {
-    const record = await review(run);
+    const cached = local.cache && !run.pull && run.records.length === 0;
+    const place = JSON.stringify([local.cwd, local.staged, local.plan]);
+    const record = await (cached ? reviewCached(run, place, local.cache === 'renew') : review(run));
     return run.pull ? placeOnPull({ ...run, pull: run.pull }, record) : { record };
   });
 }
@@ -100,7 +107,9 @@ async function open(local: LocalRequest, lent: RunOptions & { workFolder: string
       : manifestOnDisk(cwd, manifestFile, parent);
   };
   if (!local.pr) {
-    const source = { cwd, base, head, env: lent.env, workFolder: lent.workFolder };
+    const plan = local.plan === undefined ? undefined : resolve(cwd, local.plan);
+    const { env, workFolder } = lent;
+    const source = { cwd, base, head, staged: local.staged, plan, env, workFolder };
     const range = await openLocal(source);
     const manifest = await manifestOf(range);
     // A linter's report is no part of the work, but only the manifest knows its name.

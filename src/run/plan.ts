@@ -1,6 +1,6 @@
 import { manifestCheck } from '../checks/manifest.js';
 import type { ChangedFile } from '../domain/change.js';
-import type { Panel } from '../domain/manifest.js';
+import type { Panel, Reviewer } from '../domain/manifest.js';
 import type { Absent } from '../domain/record.js';
 import { assertPanel, choosePanel } from '../manifest/choose.js';
 import { resumed } from '../memory/memory.js';
@@ -12,6 +12,7 @@ import { Dispatcher } from '../panel/dispatcher.js';
 import { readLessons } from '../panel/lessons.js';
 import { covers, planSeats, readPrompt } from '../panel/seats.js';
 import { builtinPrompt } from '../prompts/prompts.js';
+import { CouldNotRun } from '../util/errors.js';
 import { once } from '../util/lazy.js';
 import type { Plan, Run } from './context.js';
 import { learnSecrets } from './finalise.js';
@@ -43,13 +44,18 @@ export async function planOf(run: Run): Promise<Plan> {
   ];
   const askedPanel = manifest.panelNames.findLast((name) => asked.includes(name)) ?? null;
   const panel = await choosePanel(manifest, {
-    files: files.filter(({ absent }) => absent !== 'ignored'),
+    // A plan is prose, but what it is about is not.
+    files: range.isPlan ? [] : files.filter(({ absent }) => absent !== 'ignored'),
     author: run.pull?.soleAuthor ?? null,
     asked: askedPanel === null ? [] : [askedPanel],
     referencingFiles: async () => (await census()).referencingFiles,
     ...{ exact, env },
   });
-  panel.reviewers.push(...manifestCheck(manifest, files));
+  if (range.isPlan) panel.reviewers = panel.reviewers.flatMap(forPlan);
+  else panel.reviewers.push(...manifestCheck(manifest, files));
+  if (range.isPlan && panel.reviewers.length === 0) {
+    throw new CouldNotRun(`Only a model can read a plan, and the ${panel.name} panel has none.`);
+  }
 
   const conventions = await readConventions(settings, range.trees.base, readable);
   const lessons = await readLessons(range.trees.base, readable, run.notes);
@@ -91,6 +97,10 @@ export async function planOf(run: Run): Promise<Plan> {
     },
   };
 }
+
+/** Only models can read a plan, and no path or signal tells yet which of them it concerns. */
+const forPlan = (reviewer: Reviewer): Reviewer[] =>
+  reviewer.kind === 'provider' ? [{ ...reviewer, paths: null, leftOut: null }] : [];
 
 export function absentOf(files: readonly ChangedFile[], { reviewers }: Panel): Absent[] {
   const seated = reviewers.filter(({ leftOut }) => leftOut === null);

@@ -56,7 +56,9 @@ export async function review(run: Run): Promise<RunRecord> {
     files: change.files.map(({ path, previousPath, status, added, removed, patchHash: hash }) => ({
       ...{ path, previousPath, status, added, removed, hash },
     })),
-    ...{ seats, findings },
+    seats,
+    // An edited plan would look like an approved one.
+    findings: run.range.isPlan ? findings.map((f) => ({ ...f, suggestion: null })) : findings,
     absent: absentOf(change.files, plan.panel),
     good: roll.flatMap(({ seat, good }) => good.map((text) => ({ seat: seat.id, text }))),
     notes: [...run.notes, ...awaitedNotes(findings, run, plan)],
