@@ -11,6 +11,7 @@ const LAYERS = [
   'memory',
   'providers',
   'tools',
+  'secrets',
   'checks',
   'change',
   'prompts',

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { mkdtemp } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Match, Tree } from '../domain/change.js';
-import { once } from '../util/lazy.js';
+import type { Filter, Match, Tree } from '../domain/change.js';
+import { cached, once } from '../util/lazy.js';
 import { finderOf, TooSlow, withinTime } from '../util/search.js';
 import { textOf } from '../util/text.js';
 import { isBinary } from './content.js';
@@ -30,7 +30,7 @@ export function openTree(store: Store, treeish: string, view: 'whole' | 'reviewe
     return entry && shows(entry) ? store.objects.read(entry.id, most) : null;
   }
 
-  const search: Tree['search'] = async (text, { under, limit, ...matching }) => {
+  const search: Tree['search'] = async (text, { under, limit, filter, ...matching }) => {
     const { regex } = matching;
     const matches: Match[] = [];
     const start = await store.find(treeish, under.replace(/\/$/, ''));
@@ -44,7 +44,7 @@ export function openTree(store: Store, treeish: string, view: 'whole' | 'reviewe
 
     const find = finderOf(text, matching);
     const deadline = performance.now() + SEARCH_MS.inAll;
-    for await (const batch of textsOf(store, files)) {
+    for await (const batch of textsOf(store, files, filter)) {
       const scan = () => {
         for (const { path, content } of batch) {
           for (const [index, line] of content.split('\n').entries()) {
@@ -61,14 +61,21 @@ export function openTree(store: Store, treeish: string, view: 'whole' | 'reviewe
     return matches;
   };
 
+  async function write(filter?: Filter): Promise<string> {
+    const known = filter?.known;
+    const root = await writeSnapshot(store, await entries(), view === 'whole', filter);
+    if (filter?.known === known) return root;
+    await rm(root, { recursive: true });
+    return writeSnapshot(store, await entries(), view === 'whole', filter);
+  }
+  const snapshots = new Map<Filter | undefined, Promise<string>>();
+
   return {
     entries,
     read,
     search,
     paths: once(async () => (await entries()).map((entry) => entry.path)),
-    snapshot: once(async () =>
-      writeSnapshot(store, await entries(), { executable: view === 'whole' }),
-    ),
+    snapshot: (filter) => cached(snapshots, filter, () => write(filter)),
   };
 }
 
@@ -86,12 +93,12 @@ async function holders(store: Store, folder: Entry, text: string): Promise<Set<s
 }
 
 /** In batches, since timing a piece of work costs more than searching a small file. */
-async function* textsOf(store: Store, files: readonly Entry[]) {
+async function* textsOf(store: Store, files: readonly Entry[], filter?: Filter) {
   const batch: { path: string; content: string }[] = [];
   let size = 0;
   for await (const [{ path }, { bytes }] of readAll(store.git, files)) {
     if (isBinary(path, bytes)) continue;
-    batch.push({ path, content: textOf(bytes) });
+    batch.push({ path, content: textOf((await filter?.file(path, bytes)) ?? bytes) });
     if ((size += bytes.length) < BATCH_BYTES) continue;
     size = 0;
     yield batch.splice(0);
@@ -124,12 +131,20 @@ const SPECIAL_ON_WINDOWS =
 async function writeSnapshot(
   store: Store,
   files: readonly Entry[],
-  { executable }: { executable: boolean },
+  executable: boolean,
+  filter?: Filter,
 ): Promise<string> {
+  const names = await filter?.names(files.map(({ path }) => path));
+  const named = files.map((file, at) => ({
+    ...file,
+    real: file.path,
+    path: names?.[at] ?? file.path,
+  }));
   return inWorkFolder(async () => {
     const root = await mkdtemp(join(store.workFolder, 'tree-'));
     const made = new Set([root]);
-    for await (const [{ path, mode }, { bytes }] of readAll(store.git, safeToWrite(files))) {
+    for await (const [{ path, real, mode }, blob] of readAll(store.git, safeToWrite(named))) {
+      const bytes = (await filter?.file(real, blob.bytes)) ?? blob.bytes;
       const file = join(root, path);
       const folder = dirname(file);
       try {
@@ -148,7 +163,7 @@ async function writeSnapshot(
   });
 }
 
-function safeToWrite(files: readonly Entry[]): Entry[] {
+function safeToWrite<T extends Entry>(files: readonly T[]): T[] {
   const named = files.map((file) => ({ file, name: foldPath(file.path) }));
   // With a HEAD beside these, git takes a folder for a repository and obeys the config in it.
   const repositoryHeads = new Set(

@@ -48,10 +48,10 @@ const UNREACHABLE_HOST =
   /^[^.]*$|^(?:127|0)\.|(?:^|\.)(?:example(?:\.\w+)?|test|invalid|(?<!cluster\.)local|localhost|docker\.internal)$/i;
 
 /** secretlint's rules know few schemes, and pass over any password with "pass" in it. */
-export function findUrlPasswords(text: string): Secret[] {
+export function findUrlPasswords(text: string, hosts?: 'any host'): Secret[] {
   return Array.from(text.matchAll(URL_PASSWORD)).flatMap((match) => {
     const { 1: password = '', 2: host = '', index, indices } = match;
-    if (isMadeUpPassword(password, host)) return [];
+    if (isStandIn(password) || (!hosts && isLocal(password, host))) return [];
     const isDatabase = DATABASE.test(text.slice(Math.max(0, index - 30), index));
     const [start, end] = indices?.[1] ?? [0, 0];
     const name = isDatabase ? 'A database password' : 'A password in a URL';
@@ -59,13 +59,23 @@ export function findUrlPasswords(text: string): Secret[] {
   });
 }
 
-/** Whether a password is nothing but a stand-in, or opens only a developer's own machine. */
-function isMadeUpPassword(password: string, host: string): boolean {
-  const plain = password.replace(/%(?:25)?[\da-f]{2}/gi, '-');
-  const ownPart = plain.replace(STOCK_WORD, '').replace(/[^a-z\d]/gi, '');
-  if (password.length < 6 || ownPart.length < 3 || VARIABLE.test(password)) return true;
-  const isMixed = (text: string) => [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(text));
-  if (MADE_UP.test(plain) && !isMixed(plain.replace(MADE_UP, ''))) return true;
+const withoutEscapes = (password: string) => password.replace(/%(?:25)?[\da-f]{2}/gi, '-');
+const ownPartOf = (password: string) =>
+  withoutEscapes(password)
+    .replace(STOCK_WORD, '')
+    .replace(/[^a-z\d]/gi, '');
+const isMixed = (text: string) => [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(text));
+
+/** Whether a password is nothing but a variable or a placeholder. */
+export function isStandIn(password: string): boolean {
+  if (password.length < 6 || ownPartOf(password).length < 3 || VARIABLE.test(password)) return true;
+  const plain = withoutEscapes(password);
+  return MADE_UP.test(plain) && !isMixed(plain.replace(MADE_UP, ''));
+}
+
+/** Whether a password opens only a developer's own machine. */
+function isLocal(password: string, host: string): boolean {
+  const ownPart = ownPartOf(password);
   return UNREACHABLE_HOST.test(host) && !(ownPart.length >= 12 && isMixed(ownPart));
 }
 

@@ -29,9 +29,32 @@ async function findSecrets(text: string): Promise<Secret[]> {
   return secrets;
 }
 
-/** The raw values, for the masker. A private key gives each line of its body. */
-export async function secretsIn(text: string): Promise<string[]> {
-  return [...new Set((await findSecrets(withoutNuls(text))).flatMap((secret) => secret.values))];
+/** Every token has such a run, and little code does. */
+const TOKEN_RUN = /(?<![\w+/=-])[\w+/=-]{20}[\w+/=.-]*/g;
+const TOKEN_LIKE = /\d|[a-z][A-Z][a-z]?[A-Z]|^[a-z]{2,10}[_-][a-z_]*[A-Z]|^A[KS]IA/;
+const CONTEXT = 100;
+
+/** Keys and tokens in a whole tree or diff. Only the text around likely places is scanned. */
+export async function findSecretsQuickly(text: string): Promise<Secret[]> {
+  const places: [number, number][] = [];
+  for (const { 0: run, index } of text.matchAll(TOKEN_RUN)) {
+    if (!TOKEN_LIKE.test(run)) continue;
+    const [from, to] = [Math.max(0, index - CONTEXT), index + run.length + CONTEXT];
+    const last = places.at(-1);
+    if (last && from <= last[1]) last[1] = to;
+    else places.push([from, to]);
+  }
+  if (places.length === 0) return [];
+
+  let length = 0;
+  const starts = places.map(([from, to]) => (length += to - from + 1) - (to - from + 1));
+  const found = await findWithSecretlint(places.map((place) => text.slice(...place)).join('\n'));
+  const tokens = found.map(({ start, end, ...secret }) => {
+    const at = countBelow(starts, start + 1) - 1;
+    const shift = (places[at]?.[0] ?? 0) - (starts[at] ?? 0);
+    return { ...secret, start: start + shift, end: end + shift };
+  });
+  return findPrivateKeys(text).concat(tokens, findOwnFormats(text));
 }
 
 /** Stands between hunks, so that nothing matches across the lines that they skip. */

@@ -38,15 +38,26 @@ export interface Match {
   text: string;
 }
 
+/** Keeps secrets out of what is read from a tree. */
+export interface Filter {
+  names(paths: readonly string[]): Promise<string[]>;
+  file(path: string, bytes: Buffer): Promise<Buffer>;
+  /** Grows when it learns of a secret that the files before may have held too. */
+  known: number;
+}
+
 /** The regular files of one commit. Nothing here follows a symlink. */
 export interface Tree {
   paths(): Promise<string[]>;
   /** With `most`, no more bytes than that, from the start. */
   read(path: string, most?: number): Promise<Buffer | null>;
   /** Lines that hold `text`, in files under the folder `under` ('' for all). */
-  search(text: string, options: Matching & { under: string; limit: number }): Promise<Match[]>;
+  search(
+    text: string,
+    options: Matching & { under: string; limit: number; filter?: Filter },
+  ): Promise<Match[]>;
   /** A folder with these files, written on first use and removed with the work folder. */
-  snapshot(): Promise<string>;
+  snapshot(filter?: Filter): Promise<string>;
 }
 
 export interface Commit {

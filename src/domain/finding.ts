@@ -90,6 +90,9 @@ export const Tracking = Type.Object({
   at: Exact(Type.String({ description: 'The revision whose lines it names.' })),
   quote: Enum(['found', 'ambiguous', 'not-found', 'none']),
   gone: Type.Optional(Type.Boolean({ description: 'The code that it is about has since gone.' })),
+  byHand: Type.Optional(
+    Type.Boolean({ description: 'A click could not apply its suggestion rightly.' }),
+  ),
   fingerprint: Exact(Nullable(Type.String({ description: 'Of the code, ignoring white space.' }))),
   basePath: Nullable(Path),
   fileHash: Exact(Type.String()),

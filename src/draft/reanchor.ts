@@ -67,6 +67,8 @@ async function whereIs(finding: Finding, change: ChangeView, since: Since | null
   const was = finding.excerpt.filter(
     ({ line }) => line >= (finding.startLine ?? 0) && line <= (finding.endLine ?? 0),
   );
-  const intact = surroundings(was) === code.textOf(place).replaceAll('\r', '');
+  const intact =
+    surroundings(was) === code.textOf(place).replaceAll('\r', '') &&
+    (tracking.byHand ?? code.isPlain(place));
   return { path, startLine, endLine, suggestion: intact ? suggestion : null };
 }

@@ -9,6 +9,7 @@ import { DEFAULT_MANIFEST, manifestAt, manifestOnDisk } from '../run/manifest.js
 import { treesStartingIn } from '../providers/process/command.js';
 import { createProvider } from '../providers/provider.js';
 import { createMasker, secretsOfEnv, type Masker } from '../report/mask.js';
+import { Secrets } from '../secrets/secrets.js';
 import { withWorkFolder } from '../system/work-folder.js';
 import { CouldNotRun } from '../util/errors.js';
 import { digest } from '../util/hash.js';
@@ -41,13 +42,14 @@ export async function withProviders<T>(
     : manifestOnDisk(cwd, file, null));
   const masker = createMasker();
   const addSecret = masker.add.bind(masker);
-  for (const secret of secretsOfEnv(env, manifest.secretVariables)) addSecret(secret);
+  const secrets = new Secrets(masker);
+  for (const secret of secretsOfEnv(env, manifest.secretVariables)) secrets.add(secret);
 
   return withWorkFolder(env, (workFolder) => {
     const context = { env, workFolder, addSecret, redact: (text: string) => masker.mask(text) };
     // A manifest's budget is for one review, and these questions are no part of one.
     const unbounded = new Budget({ usd: Infinity, tokens: Infinity });
-    const dispatcher = new Dispatcher((spec) => createProvider(spec, context), unbounded);
+    const dispatcher = new Dispatcher((spec) => createProvider(spec, context), unbounded, secrets);
     const asker: Providers['asker'] = (provider) => {
       const spec = typeof provider === 'string' ? specNamed(provider, manifest, io) : provider;
       return askerOf(spec, manifest, dispatcher, cwd);

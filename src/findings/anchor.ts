@@ -91,5 +91,5 @@ function anchorOf(
     return { ...(kept ?? lines), side: kept ? 'head' : 'base', suggests: false };
   }
   const whole = lines.startLine === span.startLine && lines.endLine === span.endLine;
-  return { ...lines, side, suggests: whole && finding.suggestion !== null };
+  return { ...lines, side, suggests: whole && finding.suggestion !== null && !tracking.byHand };
 }

@@ -73,15 +73,32 @@ export function fingerprintOf(text: string): string | null {
   return squeezed === '' ? null : `${squeezed.length}:${checksums(squeezed).at(-1) ?? 0}`;
 }
 
+export type Encoding = 'utf-8' | 'utf-8 with a mark' | 'other';
+
 /** One file's text, searchable without regard to white space. */
 export class Code {
   readonly lines: string[];
   private index: { sums: Int32Array; ends: number[] } | undefined;
 
-  constructor(text: string) {
+  private readonly endsLastLine: boolean;
+
+  constructor(
+    text: string,
+    private readonly encoding: Encoding = 'utf-8',
+  ) {
     // Without its NULs, UTF-16 can be quoted, shown and masked like any other text.
     this.lines = text.replaceAll('\0', '').split('\n');
-    if (this.lines.at(-1) === '') this.lines.pop();
+    this.endsLastLine = this.lines.at(-1) === '';
+    if (this.endsLastLine) this.lines.pop();
+  }
+
+  /** Whether those lines are nothing but UTF-8 and line feeds, which is all that a comment can hold. */
+  isPlain(span: Span): boolean {
+    return (
+      (this.encoding === 'utf-8' || (this.encoding !== 'other' && span.startLine > 1)) &&
+      (this.endsLastLine || span.endLine < this.lines.length) &&
+      !this.textOf(span).includes('\r')
+    );
   }
 
   textOf({ startLine, endLine }: Span): string {

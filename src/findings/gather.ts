@@ -1,6 +1,7 @@
 import type { Claim, Finding, Tracking } from '../domain/finding.js';
 import { digest } from '../util/hash.js';
 import { fingerprintOf, overlap, spanOf, type Code, type Span } from './code.js';
+import { fit } from './suggestion.js';
 import type { ChangeView } from './view.js';
 
 export interface SeatClaims {
@@ -91,12 +92,16 @@ async function locate(
   view: ChangeView,
   at: string,
 ): Promise<Located> {
-  const path = await realPath(claim.path, view);
+  const path =
+    (await realPath(claim.path, view)) ??
+    (await realPath(view.unmask(claim.path), view)) ??
+    claim.path;
   const code = await view.code(claim.side, path);
   const given = spanOf(claim);
 
   // A tool counts lines correctly, and its quote may be masked.
-  const quotes = origin === 'tool' ? [] : readingsOf(claim.quote);
+  const quotes =
+    origin === 'tool' ? [] : [claim.quote, view.unmask(claim.quote)].flatMap(readingsOf);
   const found = code && firstFound(quotes, code, given);
   const place = found && given ? choose(found.spans, given, found.fingerprint, code) : given;
   const [quote, fingerprint]: [Tracking['quote'], string | null] = found
@@ -108,13 +113,19 @@ async function locate(
 
   // The suggestion was written for as many lines as the reviewer counted.
   const resized = place && given && size(place) !== size(given);
+  const { suggestion, byHand } = fit(
+    resized ? null : claim.suggestion,
+    view.unmask(claim.quote),
+    code,
+    place ?? given,
+  );
   const [basePath, fileHash] = [view.basePath(path), await view.fileHash(path)];
   return {
     ...claim,
     ...place,
     path,
-    suggestion: resized ? null : claim.suggestion,
-    tracking: { at, quote, fingerprint, basePath, fileHash },
+    suggestion,
+    tracking: { at, quote, fingerprint, basePath, fileHash, ...(byHand && { byHand }) },
   };
 }
 
@@ -149,7 +160,7 @@ function choose(spans: Span[], given: Span, fingerprint: string, code: Code): Sp
 }
 
 /** Reviewers name a file by its old name, with a diff's prefix, or by its path in their copy. */
-async function realPath(given: string, view: ChangeView): Promise<string> {
+async function realPath(given: string, view: ChangeView): Promise<string | null> {
   if (view.file(given) || (await view.code('head', given))) return given;
   const parts = given.split(/[\\/]/);
   const absolute = /^([\\/]|[a-z]:)/i.test(given);
@@ -160,5 +171,5 @@ async function realPath(given: string, view: ChangeView): Promise<string> {
     if (file) return file.path;
     if (await view.code('head', path)) return path;
   }
-  return given;
+  return null;
 }

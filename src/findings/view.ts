@@ -1,15 +1,22 @@
+import { isUtf8 } from 'node:buffer';
 import { cached, once } from '../util/lazy.js';
-import type { ChangedFile, Hunk, Range, Side } from '../domain/change.js';
+import type { ChangedFile, Hunk, Range, Side, Tree } from '../domain/change.js';
 import type { Finding } from '../domain/finding.js';
 import { digest } from '../util/hash.js';
 import { textOf } from '../util/text.js';
-import { Code, spanOfHunk, touches, type Span } from './code.js';
+import { Code, spanOfHunk, touches, type Encoding, type Span } from './code.js';
 
 /** The hash of a file that exists, and that the change leaves alone. */
 export const UNCHANGED = 'unchanged';
 export const FILE_HASH_LENGTH = 12;
 const EXCERPT_CONTEXT = 3;
 const EXCERPT_LINES = 30;
+
+/** What masked text stands for. */
+interface Unmasking {
+  unmask(text: string): string;
+  realName(name: string, tree: Tree): Promise<string>;
+}
 
 /** The change as findings see it: by file name and line. */
 export class ChangeView {
@@ -23,6 +30,7 @@ export class ChangeView {
   constructor(
     readonly files: readonly ChangedFile[],
     private readonly trees: Pick<Range['trees'], 'head' | 'base' | 'mergeBase'>,
+    private readonly secrets?: Unmasking,
   ) {
     this.byPath = new Map(files.map((file) => [file.path, file]));
     this.byPreviousPath = new Map(
@@ -34,6 +42,16 @@ export class ChangeView {
 
   file(path: string): ChangedFile | undefined {
     return this.byPath.get(path);
+  }
+
+  /** A reviewer's path or quote with its secrets put back, to be looked up and never shown. */
+  unmask(text: string): string {
+    return this.secrets?.unmask(text) ?? text;
+  }
+
+  /** The file that a record's name stands for. */
+  async realName(name: string): Promise<string> {
+    return (await this.secrets?.realName(name, this.trees.head)) ?? name;
   }
 
   renamedFrom(path: string): ChangedFile | undefined {
@@ -54,7 +72,9 @@ export class ChangeView {
 
   read(tree: keyof ChangeView['trees'], path: string): Promise<Code | null> {
     return cached(this.codes, `${tree}:${path}`, () =>
-      this.trees[tree].read(path).then((bytes) => bytes && new Code(textOf(bytes))),
+      this.trees[tree]
+        .read(path)
+        .then((bytes) => bytes && new Code(textOf(bytes), encodingOf(bytes))),
     );
   }
 
@@ -123,4 +143,9 @@ export class ChangeView {
       text: text.replace(/\r$/, ''),
     }));
   }
+}
+
+function encodingOf(bytes: Buffer): Encoding {
+  if (!isUtf8(bytes) || bytes.includes(0)) return 'other';
+  return bytes.toString('hex', 0, 3) === 'efbbbf' ? 'utf-8 with a mark' : 'utf-8';
 }

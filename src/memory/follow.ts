@@ -16,7 +16,8 @@ export async function follow(
   revisions: Revisions,
 ): Promise<Finding[]> {
   const traced = [];
-  for (const finding of findings) {
+  for (const stored of findings) {
+    const finding = { ...stored, path: await change.realName(stored.path) };
     const since = await revisions.since(finding.tracking.at);
     const path = await pathNow(finding, change, since);
     const line = since && (await sameLines(finding, path, change, since));
@@ -31,9 +32,29 @@ export async function follow(
     const copies = line ? [line] : await copiesOf(finding, path, change, since);
     const place = line ?? copies.find((copy) => !taken.has(keyOf(finding, copy)));
     if (place) taken.add(keyOf(finding, place));
-    followed.push(await movedTo(finding, place ?? { path }, change, revisions.now));
+    const suggestion =
+      finding.suggestion !== null && (await stillFits(finding, place, change, since))
+        ? finding.suggestion
+        : null;
+    followed.push(
+      await movedTo({ ...finding, suggestion }, place ?? { path }, change, revisions.now),
+    );
   }
   return followed;
+}
+
+/** Whether its suggestion would replace the very text that it was written for, indentation and all. */
+async function stillFits(
+  finding: Finding,
+  place: Place | undefined,
+  change: ChangeView,
+  since: Since | null,
+) {
+  const was = spanOf(finding);
+  if (!was || !place || (since && !since.paths.has(finding.path))) return true;
+  const then = await since?.lines.read('mergeBase', finding.path);
+  const now = await change.code('head', place.path);
+  return now?.isPlain(place) === true && then?.textOf(was) === now.textOf(place);
 }
 
 async function movedTo(
@@ -50,12 +71,10 @@ async function movedTo(
   const present = isTiedToCode(finding)
     ? 'startLine' in place || (sameFile && (side === 'base' || tracking.fingerprint === null))
     : sameFile;
-  const resized = was && is && is.endLine - is.startLine !== was.endLine - was.startLine;
   return {
     ...finding,
     ...is,
     path,
-    suggestion: resized ? null : finding.suggestion,
     excerpt: present ? await change.excerpt(side, path, is) : [],
     tracking: { ...tracking, at, basePath: change.basePath(path), gone: !present },
   };

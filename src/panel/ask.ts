@@ -42,7 +42,7 @@ export async function askSeat(
   const { reviewer, debt } = seat;
   if (reviewer.kind !== 'provider') {
     onStart();
-    return askTool(seat, run, plan);
+    return askTool(seat, run);
   }
 
   const askProvider = async (spec: ProviderSpec, owed: Debt): Promise<Heard> => {
@@ -90,7 +90,7 @@ export async function askSeat(
   };
 }
 
-async function askTool({ reviewer, files }: SeatPlan, run: Run, plan: Plan): Promise<Heard> {
+async function askTool({ reviewer, files }: SeatPlan, run: Run): Promise<Heard> {
   const { range, change, reports } = run;
   const redact = run.masker.mask;
   const asked = files.map(({ path }) => path);
@@ -119,7 +119,6 @@ async function askTool({ reviewer, files }: SeatPlan, run: Run, plan: Plan): Pro
     if (reviewer.kind !== 'sarif' || !reports) {
       return silent(silence('missing-report', 'this run has no report of this commit'));
     }
-    await plan.learnSecrets();
     const { readReport } = await import('../checks/sarif.js');
     const about = { files: change.files, covers: covers(reviewer), range, redact };
     const reply = await readReport({ linter: reviewer, places: reports, ...about });

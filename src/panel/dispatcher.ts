@@ -8,6 +8,8 @@ import {
   type Reply,
   type Usage,
 } from '../domain/provider.js';
+import { askWithout } from '../secrets/question.js';
+import type { Secrets } from '../secrets/secrets.js';
 import { type Budget, dollarsOf, isFree, NO_TOKENS, sumUsage, totalTokens } from './budget.js';
 import { estimateTokens } from './parts.js';
 
@@ -33,6 +35,7 @@ export class Dispatcher {
   constructor(
     private readonly create: (spec: ProviderSpec) => Provider,
     readonly budget: Budget,
+    private readonly secrets: Secrets,
   ) {}
 
   async ask<T>(spec: ProviderSpec, asking: Asking<T>, onStart: () => void): Promise<Asked<T>> {
@@ -62,7 +65,7 @@ export class Dispatcher {
           onStart();
           timer = setTimeout(releaseFollowers, LONGEST_WAIT_FOR_LEADER_MS);
           const question = { ...asking, spentMs, onUsage, onReplyBegun: releaseFollowers };
-          return clock.during(() => lane.provider.ask(question));
+          return clock.during(() => askWithout(this.secrets, lane.provider, question));
         }),
       );
     } finally {

@@ -46,7 +46,7 @@ export async function askAbout(
     return { ...heard, silence: heard.reply.kind === 'answered' ? null : heard.reply };
   });
   const said = reply.kind === 'answered' ? reply.answer.answer : reply.detail;
-  await plan.learnSecrets(said);
+  await run.secrets.learn(said);
   const masked = run.masker.mask(said);
   if (reply.kind !== 'answered') return { reply: { ...reply, detail: masked }, usage };
   return { reply: { ...reply, answer: { ...reply.answer, answer: masked } }, usage };

@@ -41,7 +41,7 @@ export function callRoll(
       // Checks and reports cost nothing, so they always look again.
       const asks = heldBack === null && (isTool || debt.files.length > 0);
       const heard = asks ? await askSeat(planned, open, { run, plan, onStart }) : null;
-      if (heard?.silence) await plan.learnSecrets(heard.silence.detail);
+      if (heard?.silence) await run.secrets.learn(heard.silence.detail);
 
       const timing = { startMs, durationMs: heard ? clock() - startMs : 0 };
       const seat = { ...seatOf(planned, heard, heldBack, plan, revisions.now), ...timing };

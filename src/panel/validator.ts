@@ -1,5 +1,5 @@
 import { rulingsFormat } from '../domain/answer.js';
-import type { Finding } from '../domain/finding.js';
+import { Finding } from '../domain/finding.js';
 import type { ProviderSpec } from '../domain/manifest.js';
 import { silence } from '../domain/provider.js';
 import { VALIDATOR, type Seat } from '../domain/seat.js';
@@ -17,6 +17,7 @@ import { builtinPrompt } from '../prompts/prompts.js';
 import type { Plan, Run } from '../run/context.js';
 import { digest, sha256 } from '../util/hash.js';
 import { cached, once } from '../util/lazy.js';
+import { mapText } from '../util/schema.js';
 import { clip } from '../util/text.js';
 import { NEWS_LABEL, newsItems, renderBrief } from './brief.js';
 import { sumUsage } from './budget.js';
@@ -63,7 +64,7 @@ export async function rule(
   for (const finding of found) {
     const cited = finding.reference === null || finding.carried ? [] : await plan.brief();
     const labels = [...cited.map(({ label }) => label), NEWS_LABEL];
-    findings.push({ ...finding, evidence: await lookUp(finding, labels, run.change) });
+    findings.push({ ...finding, evidence: await lookUp(finding, labels, run.shown) });
   }
   const { validator: spec, reviewers } = plan.panel;
   if (!spec)
@@ -98,7 +99,7 @@ export async function rule(
   );
   const { silence: failure, provider, fallback, usage } = asked;
   const rulings = rulingsOf(asked.tries);
-  if (failure) await plan.learnSecrets(failure.detail);
+  if (failure) await run.secrets.learn(failure.detail);
   const tally = `ruled on ${rulings.length} of ${findings.filter(isCandidate).length} candidates`;
   return end(applyRulings(findings, rulings), {
     ...idle,
@@ -170,11 +171,16 @@ async function validate(
   const common = { task: 'rule', seat: seat.id, rules, brief, format: rulingsFormat };
   const means = { trees: run.range.trees, clock: new SeatClock() };
 
+  // A reviewer's prose may name a password without the setting that gives it away.
+  const told = (finding: Finding): Finding => ({
+    ...mapText(Finding, finding, (text, isPath) => (isPath ? text : run.masker.mask(text))),
+    evidence: finding.evidence,
+  });
   // Candidates go together only under the same lessons, so that none is swayed by another's.
   const groups = new Map<string, { finding: Finding; shown: unknown }[]>();
   for (const finding of candidates) {
     const ids = lessonsOn(finding, plan).map(({ id }) => id);
-    cached(groups, ids.join(), () => []).push({ finding, shown: blind(finding, now) });
+    cached(groups, ids.join(), () => []).push({ finding, shown: blind(told(finding), now) });
   }
   const batches = [...groups.values()].flatMap((group) => batchesOf(group, bytes / 2));
   const results = await Promise.all(
@@ -187,6 +193,7 @@ async function validate(
           (f) => f.origin === 'model' && stands(f) && !isCandidate(f) && files.includes(f.path),
         )
         .slice(0, MOST_OTHERS)
+        .map(told)
         .map(({ id, path, startLine, title, body }) => ({
           id,
           path,

@@ -1,5 +1,6 @@
 import type { Finding } from '../domain/finding.js';
 import type { RunRecord } from '../domain/record.js';
+import { isPlaceholder } from './mask.js';
 import type { Place } from './words.js';
 
 const LONGEST_URL = 2000;
@@ -29,7 +30,7 @@ function blobUrl(record: RunRecord, commit: string, place: Place): string | null
   const { serverUrl, repository, workingTree } = record.provenance;
   const { path, startLine, endLine } = place;
   if (serverUrl === null || repository === null || workingTree) return null;
-  if (path.length > LONGEST_URL || !staysInside(path)) return null;
+  if (path.length > LONGEST_URL || !staysInside(path) || isPlaceholder(path)) return null;
   const file = `${serverUrl.replace(/\/$/, '')}/${encodePath(`${repository}/blob/${commit}/${path}`)}`;
   if (startLine === null || startLine < 1) return safeUrl(file);
   const end = endLine !== null && endLine > startLine ? `-L${endLine}` : '';

@@ -1,6 +1,12 @@
 import type { Env } from '../util/env.js';
+import { mapStrings } from '../util/json.js';
 
 export const MASK = '***';
+/** Reviewers see a secret as this and a tag, which tells one secret from another. */
+export const PLACEHOLDER = 'MASKED_SECRET_';
+export const PLACEHOLDERS = new RegExp(`${PLACEHOLDER}[\\da-f]{8}`, 'g');
+export const isPlaceholder = (text: string): boolean => text.includes(PLACEHOLDER);
+
 /** Shorter values occur in ordinary text by chance. */
 const SHORTEST_VALUE = 8;
 /** Longer than the prefixes that all of a vendor's keys share. */
@@ -135,14 +141,7 @@ export function createMasker(): Masker {
     return masked + text.slice(done);
   }
 
-  function maskJson(json: unknown): unknown {
-    if (typeof json === 'string') return mask(json);
-    if (Array.isArray(json)) return json.map(maskJson);
-    if (typeof json !== 'object' || json === null) return json;
-    return Object.fromEntries(Object.entries(json).map(([key, value]) => [key, maskJson(value)]));
-  }
-
-  return { add, mask, maskAll: <T>(json: T) => maskJson(json) as T };
+  return { add, mask, maskAll: (json) => mapStrings(json, mask) };
 }
 
 const SECRET_NAME =

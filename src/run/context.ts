@@ -17,6 +17,7 @@ import type { SeatPlan } from '../panel/seats.js';
 import type { createProvider } from '../providers/provider.js';
 import type { Timeline } from '../pull/timeline.js';
 import type { Masker } from '../report/mask.js';
+import type { Secrets } from '../secrets/secrets.js';
 import type { Env } from '../util/env.js';
 
 /** The world beyond GitHub, as a run reaches it. */
@@ -59,6 +60,9 @@ export interface Run extends RunOptions {
   workFolder: string;
   range: Range;
   change: ChangeView;
+  /** The same, with its files as reviewers see them. Code that is shown comes from here. */
+  shown: ChangeView;
+  secrets: Secrets;
   revisions: Revisions;
   manifest: Manifest;
   /** Reads prompts and scripts. They come from the base, or from beside a local manifest. */
@@ -93,6 +97,4 @@ export interface Plan {
   /** What earlier runs left, the pull request's own first, so that its ids hold. */
   memories: Memory[];
   dispatcher: Dispatcher;
-  /** Teaches the masker the secrets in the change and in `text`. Call it before showing either. */
-  learnSecrets: (text?: string) => Promise<void>;
 }

@@ -6,6 +6,7 @@ import { dollarsOf, isFree, NO_TOKENS, sumUsage, totalTokens } from '../panel/bu
 import { estimateTokens } from '../panel/parts.js';
 import { modelOf } from '../panel/seats.js';
 import { digest } from '../util/hash.js';
+import { mapStrings } from '../util/json.js';
 import type { Run } from './context.js';
 import { absentOf, planOf } from './plan.js';
 import { limitsOf } from './spending.js';
@@ -64,7 +65,8 @@ export async function explain(run: Run) {
   const usd = seats.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0);
   const tokens = seats.reduce((sum, seat) => sum + totalTokens(seat.tokens), 0);
   const limits = limitsOf(run);
-  return {
+  const names = await run.secrets.storedNames(files.map(({ path }) => path));
+  const explanation = {
     range: { base, baseRef, mergeBase, head, workingTree },
     manifest: run.manifest.provenance,
     files: files.map(({ path, status, added, removed }) => ({
@@ -81,4 +83,5 @@ export async function explain(run: Run) {
     overBudget: usd > limits.usd || tokens > limits.tokens,
     notes: run.notes,
   };
+  return mapStrings(explanation, (text) => names.get(text) ?? text);
 }

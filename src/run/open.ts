@@ -11,6 +11,8 @@ import { createProvider } from '../providers/provider.js';
 import { assertOpen } from '../pull/commands.js';
 import { readTimeline } from '../pull/timeline.js';
 import { secretsOfEnv, type Masker } from '../report/mask.js';
+import { maskedTree } from '../secrets/question.js';
+import { Secrets } from '../secrets/secrets.js';
 import { withWorkFolder } from '../system/work-folder.js';
 import { CouldNotRun } from '../util/errors.js';
 import { matcher } from '../util/glob.js';
@@ -51,17 +53,23 @@ export async function openRun(
   range: Range,
   manifest: Manifest,
 ): Promise<Run> {
-  for (const secret of secretsOfEnv(options.env, manifest.secretVariables)) {
-    options.masker.add(secret);
-  }
+  const secrets = new Secrets(options.masker);
+  for (const secret of secretsOfEnv(options.env, manifest.secretVariables)) secrets.add(secret);
   // V8 would let the garbage of a large review's requests grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=30');
   const isIgnored = matcher(manifest.settings.ignore);
   const files = await range.files(isIgnored, matcher(manifest.settings.generated));
-  const change = new ChangeView(files, range.trees);
+  const { head, base, mergeBase } = range.trees;
+  await secrets.learnChange(files, [head, mergeBase]);
+  const change = new ChangeView(files, range.trees, secrets);
+  const shown = new ChangeView(files, {
+    head: maskedTree(head, secrets),
+    base: maskedTree(base, secrets),
+    mergeBase: maskedTree(mergeBase, secrets),
+  });
   const revisions = new Revisions(revisionName(await range.revision()), range, change, isIgnored);
   return {
-    ...{ ...options, range, change, revisions, manifest, pull: null },
+    ...{ ...options, range, change, shown, secrets, revisions, manifest, pull: null },
     readTrusted: (path) => range.trees.base.read(path),
     notes: [...range.notes, ...manifest.notes],
   };

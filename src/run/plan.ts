@@ -15,12 +15,11 @@ import { builtinPrompt } from '../prompts/prompts.js';
 import { CouldNotRun } from '../util/errors.js';
 import { once } from '../util/lazy.js';
 import type { Plan, Run } from './context.js';
-import { learnSecrets } from './finalise.js';
 import { limitsOf } from './spending.js';
 
 /** Chooses the panel, and works out what each seat owes. */
 export async function planOf(run: Run): Promise<Plan> {
-  const { range, change, manifest, env, workFolder, masker } = run;
+  const { range, change, manifest, env, workFolder, masker, secrets } = run;
   const { settings } = manifest;
   const files = change.files;
   const readable = files.filter((file) => file.readable);
@@ -30,7 +29,10 @@ export async function planOf(run: Run): Promise<Plan> {
   const given = run.records.map(resumed);
   const memories = [...posted, ...given];
   for (const { provenance } of run.records) {
-    run.revisions.uncommitted.set(provenance.revision, provenance.uncommitted ?? null);
+    const entries = Object.entries(provenance.uncommitted ?? {});
+    for (const entry of entries) entry[0] = await change.realName(entry[0]);
+    const uncommitted = provenance.uncommitted ? Object.fromEntries(entries) : null;
+    run.revisions.uncommitted.set(provenance.revision, uncommitted);
   }
 
   // A head keeps the strongest panel asked for it, and an empty commit is no way round that.
@@ -62,17 +64,21 @@ export async function planOf(run: Run): Promise<Plan> {
   const rules = `${builtinPrompt('rules')}\n${await readPrompt(settings.style, run)}`;
   const reusable = run.ask === 'everything' ? given : memories;
   const seats = await planSeats(run, { panel, rules, conventions, lessons, memories }, reusable);
-  const discussion = once(() => discussionOf(run.pull));
+  // Masked before the brief shortens it, so that no piece of a secret is left.
+  const discussion = once(async () =>
+    secrets.json({
+      discussion: await discussionOf(run.pull),
+      commitSubjects: range.commitSubjects,
+    }),
+  );
   const documents = {
     whole: () => conventions,
     abridged: once(() => abridge(conventions, readable)),
   };
   const brief: Plan['brief'] = async (length = 'abridged') => {
     const [said, counted] = await Promise.all([discussion(), settings.census ? census() : null]);
-    const { commitSubjects } = range;
     return briefItems({
-      discussion: said,
-      commitSubjects,
+      ...said,
       conventions: documents[length](),
       files,
       census: counted,
@@ -83,19 +89,9 @@ export async function planOf(run: Run): Promise<Plan> {
   const dispatcher = new Dispatcher(
     (spec) => run.outside.createProvider(spec, lent),
     new Budget(limitsOf(run), run.onSpend),
+    secrets,
   );
-  // A reviewer may repeat a secret without the context that gives it away, so the code is read too.
-  const scanChange = once(() => {
-    const lines = files.flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk.lines));
-    return learnSecrets(masker, lines.map((line) => line.slice(1)).join('\n'));
-  });
-  return {
-    ...{ panel, askedPanel, seats, rules, conventions, lessons, brief, memories, dispatcher },
-    async learnSecrets(text = '') {
-      await scanChange();
-      if (text) await learnSecrets(masker, text);
-    },
-  };
+  return { panel, askedPanel, seats, rules, conventions, lessons, brief, memories, dispatcher };
 }
 
 /** Only models can read a plan, and no path or signal tells yet which of them it concerns. */

@@ -73,7 +73,10 @@ async function takeIn(record: RunRecord, memories: Memory[], run: PullRun): Prom
   const { change, revisions, manifest } = run;
   const { rules, provenance, cost } = record;
   const seats = record.seats.map((seat) => filledIn(seat, memories, revisions.now));
-  const joined = join(await recall(memories, run), record.findings, revisions.now);
+  const found = await Promise.all(
+    record.findings.map(async (f) => ({ ...f, path: await change.realName(f.path) })),
+  );
+  const joined = join(await recall(memories, run), found, revisions.now);
   const findings = settle(joined, seats, change, () => true);
   const reviewers = rules.reviewers.map(({ name }) => name);
 

@@ -48,7 +48,6 @@ export async function review(run: Run): Promise<RunRecord> {
   const seats = [...reviewers, ...ruled.seats];
   const { findings, replies, usages } = await converse(run, plan, ruled.findings);
 
-  await plan.learnSecrets();
   const record: RunRecord = {
     ...{ version: 1, verdict: 'incomplete', reasons: [] },
     provenance: await provenanceOf(run, plan, startedAt),

@@ -49,3 +49,12 @@ export function valuesAt(json: unknown, path: string): unknown[] {
 
 const isContainer = (json: unknown): json is Record<string, unknown> =>
   typeof json === 'object' && json !== null;
+
+/** A copy with every string mapped. Keys are left alone. */
+export function mapStrings<T>(json: T, map: (text: string) => string): T {
+  if (typeof json === 'string') return map(json) as T;
+  if (Array.isArray(json)) return json.map((item: unknown) => mapStrings(item, map)) as T;
+  if (!isRecord(json)) return json;
+  const entries = Object.entries(json).map(([key, value]) => [key, mapStrings(value, map)]);
+  return Object.fromEntries(entries) as T;
+}

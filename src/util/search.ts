@@ -17,8 +17,14 @@ export function finderOf(text: string, { regex, word }: Matching): (line: string
   if (!regex && !word) return (line) => line.indexOf(text);
   const pattern = regex
     ? new RegExp(text.replace(/^\(\?i\)/, ''), text.startsWith('(?i)') ? 'i' : '')
-    : new RegExp(`(?<!\\w)${text.replace(/\W/g, '\\$&')}(?!\\w)`);
+    : new RegExp(patternOf(text, { word: true }));
   return (line) => line.replace(/\r$/, '').search(pattern);
+}
+
+/** A literal text as a pattern. */
+export function patternOf(text: string, { word }: Matching): string {
+  const literal = text.replace(/\W/g, '\\$&');
+  return word ? `(?<!\\w)${literal}(?!\\w)` : literal;
 }
 
 const sandbox = once(() => createContext());

@@ -1,6 +1,7 @@
 import { createHash, generateKeyPairSync } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
-import { secretsIn } from '../../src/checks/secrets.js';
+import { findUrlPasswords } from '../../src/checks/secret-formats.js';
+import { findSecretsQuickly } from '../../src/checks/secrets.js';
 import { brief, changed, check } from './change.js';
 
 const UPPER = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -14,6 +15,10 @@ function noise(length, alphabet = `${LETTERS}0123456789`, seed = '') {
 const join = (...pieces) => pieces.join('');
 const url = (scheme, password, host) => join(scheme, '://app:', password, '@', host, '/shop');
 const edge = (word, kind = 'RSA ') => join('-----', word, ' ', kind, 'PRIVATE KEY-----');
+async function secretsIn(text) {
+  const found = [...(await findSecretsQuickly(text)), ...findUrlPasswords(text)];
+  return [...new Set(found.flatMap(({ values }) => values))];
+}
 const GITHUB = join('gh', 'p_', noise(36));
 
 test.each([

@@ -73,7 +73,7 @@ test('no position is sent that GitHub would refuse, none is refused without caus
     const inline = findings.filter(({ placement }) => placement === 'inline');
     expect(inline.length).toBeLessThanOrEqual(25);
 
-    for (const { sources, anchor, refusal, severity } of findings) {
+    for (const { sources, anchor, refusal, severity, tracking } of findings) {
       const claim = claims[sources[0].index];
       const open = lineAt(listed, claim.path, SIDES[claim.side]);
       const within = (number) =>
@@ -93,7 +93,7 @@ test('no position is sent that GitHub would refuse, none is refused without caus
       if (side === claim.side) expect([within(startLine), within(endLine)]).toEqual([true, true]);
       const exact =
         claim.side === 'head' && startLine === claim.startLine && endLine === claim.endLine;
-      expect(suggests).toBe(exact);
+      expect(suggests).toBe(exact && !tracking.byHand);
     }
   };
   const wishes = fc.array(wish, { maxLength: 120, size: 'max' });

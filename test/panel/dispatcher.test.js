@@ -1,6 +1,7 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { Budget } from '../../src/panel/budget.js';
 import { Dispatcher, SeatClock } from '../../src/panel/dispatcher.js';
+import { Secrets } from '../../src/secrets/secrets.js';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -16,10 +17,15 @@ test("a seat's parts share one timeout, which waiting for another seat does not 
     },
   };
   const spec = { type: 'command', timeout: 2, concurrency: 1, price: null };
-  const dispatcher = new Dispatcher(() => provider, new Budget({ usd: 1, tokens: 1 }));
+  const dispatcher = new Dispatcher(
+    () => provider,
+    new Budget({ usd: 1, tokens: 1 }),
+    new Secrets({}),
+  );
+  const texts = { brief: '', instruction: '', diff: Buffer.alloc(0), files: [] };
   const clocks = { a: new SeatClock(), b: new SeatClock() };
   const replies = [...'ababab'].map((seat) =>
-    dispatcher.ask(spec, { seat, clock: clocks[seat] }, () => {}),
+    dispatcher.ask(spec, { ...texts, seat, clock: clocks[seat] }, () => {}),
   );
 
   const reasons = (await Promise.all(replies)).map(({ reply }) => reply.reason ?? 'answered');

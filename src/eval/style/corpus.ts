@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Type } from '@sinclair/typebox';
-import { secretsIn } from '../../checks/secrets.js';
 import type { Io } from '../../cli/io.js';
 import { listReviewComments } from '../../github/client.js';
+import { learnSecrets } from '../../run/finalise.js';
 import { tokenOf } from '../../run/local.js';
 import { maskerFor } from '../../report/mask.js';
 import { CouldNotRun } from '../../util/errors.js';
@@ -63,8 +63,7 @@ export async function freeze(
 
   // A corpus is committed and sent to models, and comments do quote leaked keys.
   const masker = maskerFor(env);
-  const quoted = await secretsIn(comments.map(({ text }) => text).join('\n'));
-  for (const secret of quoted) masker.add(secret);
+  await learnSecrets(masker, comments.map(({ text }) => text).join('\n'));
   const corpus = masker.maskAll({ version: 1, source: repository, comments });
 
   writeJson(path, corpus);
