@@ -1,12 +1,13 @@
 import type { ChangedFile, Tree } from '../domain/change.js';
 import type { Claim } from '../domain/finding.js';
 import { claimAt, type Wording } from './claims.js';
-import { addedLines, linesOf } from './lines.js';
+import { addedLines, linesOf, type Line } from './lines.js';
 
 // `=======` alone is also a heading's underline, so it is never the evidence. Git always labels
 // the other markers. SEARCH and REPLACE belong to a format in which coding agents write edits.
 const MARKER = /^(?:<{7}|\|{7}|>{7}) (?!(?:SEARCH|REPLACE)\b)\S/;
 const MARKDOWN = /\.(?:md|mdx|mdc|markdown)$/i;
+const MOST_IN_A_FILE = 4;
 
 const WORDING: Wording = {
   severity: 'red',
@@ -23,13 +24,21 @@ export async function conflictMarkers(file: ChangedFile, head: Tree): Promise<Cl
     const examples = fencedLines(await linesOf(head, file.path));
     markers = markers.filter((line) => !examples.has(line.number));
   }
-  // One finding a file: a lock file can hold sixty conflicts, and they are mended together.
-  const [first] = markers;
-  if (!first) return [];
-  const conflicts = markers.filter((line) => line.text.startsWith('<')).length;
-  const others = conflicts > 1 ? ` This is the first of ${conflicts} in the file.` : '';
-  const wording = { ...WORDING, body: WORDING.body + others };
-  return [claimAt(file.path, wording, first.number, [first.text])];
+  // A finding covers one conflict, so that dismissing a fixture says nothing of the next. A lock
+  // file can hold sixty, which are mended together, so the last finding takes all that are left.
+  const conflicts: Line[][] = [];
+  for (const marker of markers) {
+    const last = conflicts.at(-1);
+    const begins = marker.text.startsWith('<') || last?.at(-1)?.text.startsWith('>');
+    if (last && (!begins || conflicts.length === MOST_IN_A_FILE)) last.push(marker);
+    else conflicts.push([marker]);
+  }
+  return conflicts.map((own) => {
+    const count = own.filter(({ text }) => text.startsWith('<')).length;
+    const body = WORDING.body + (count > 1 ? ` These lines hold ${count} conflicts.` : '');
+    const claim = claimAt(file.path, { ...WORDING, body }, own[0]?.number, [own[0]?.text ?? '']);
+    return { ...claim, endLine: own.at(-1)?.number ?? null };
+  });
 }
 
 /** The lines inside closed code fences. An unclosed fence may itself be the work of a conflict. */

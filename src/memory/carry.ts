@@ -82,7 +82,10 @@ function mayCover(known: Finding, newcomer: Finding): boolean {
   const replaced = known.tracking.gone && isTiedToCode(known) && !newcomer.tracking.gone;
   if (!known.dismissed) return !(replaced && isSetAside(known));
   const sameTitle = plain(known.title) === plain(newcomer.title);
-  return !replaced && sameTitle && !isGraver(newcomer.claimed, known.claimed);
+  // A tool counts lines exactly, so other lines are another instance, even if they overlap.
+  const sameCode =
+    known.origin === 'model' || known.tracking.fingerprint === newcomer.tracking.fingerprint;
+  return !replaced && sameCode && sameTitle && !isGraver(newcomer.claimed, known.claimed);
 }
 
 /**

@@ -24,9 +24,12 @@ test.each([
   expect(brief(await check('conflict-markers', changed(path, text)))).toEqual(want);
 });
 
-test("a file's conflicts are one finding that counts them", async () => {
-  expect(await check('conflict-markers', changed('a.js', CONFLICT.repeat(3)))).toMatchObject([
-    { startLine: 1, quote: `${OPEN} HEAD`, body: expect.stringContaining('first of 3') },
+test('a finding covers one conflict, and the fourth all that are left', async () => {
+  expect(await check('conflict-markers', changed('a.js', CONFLICT.repeat(60)))).toMatchObject([
+    { startLine: 1, endLine: 5, quote: `${OPEN} HEAD` },
+    { startLine: 6, endLine: 10 },
+    { startLine: 11, endLine: 15 },
+    { startLine: 16, endLine: 300, body: expect.stringContaining('57 conflicts') },
   ]);
 });
 
