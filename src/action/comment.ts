@@ -1,7 +1,7 @@
 import type { PullRequest } from '../domain/github.js';
 import type { Role } from '../domain/manifest.js';
 import { recall } from '../memory/carry.js';
-import { converse } from '../panel/conversation.js';
+import { converse } from '../run/conversation.js';
 import { askAbout } from '../panel/question.js';
 import { atLeast, barred, HELP, panelIn, type Command } from '../pull/commands.js';
 import { postReplies, waitingIn } from '../pull/replies.js';

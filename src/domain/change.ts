@@ -1,15 +1,9 @@
+import type { Hunk } from '../util/diff.js';
 import type { Matching } from '../util/search.js';
 
 export type Side = 'head' | 'base';
 
-export interface Hunk {
-  baseStart: number;
-  baseCount: number;
-  headStart: number;
-  headCount: number;
-  /** Each with its leading ` `, `+` or `-`, and no line feed. "\ No newline" notes are left out. */
-  lines: string[];
-}
+export type { Hunk };
 
 export interface ChangedFile {
   /** The name at the head; for a removed file, the name it had. */

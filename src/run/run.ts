@@ -5,7 +5,7 @@ import { VERSION } from '../domain/version.js';
 import { stands } from '../findings/standing.js';
 import { join, lapse, recall, settle } from '../memory/carry.js';
 import { lostIn } from '../memory/memory.js';
-import { converse } from '../panel/conversation.js';
+import { converse } from './conversation.js';
 import { diffOf } from '../panel/parts.js';
 import { callRoll } from '../panel/roll.js';
 import { judgeOf, rule } from '../panel/validator.js';

@@ -1,7 +1,6 @@
 import { definitionOn, familyOf } from '../change/census/definitions.js';
 import type { Commit, Match, Side } from '../domain/change.js';
 import type { Looked, Sources } from '../domain/provider.js';
-import type { Call, ToolCall } from '../providers/http/sdk.js';
 import { messageOf } from '../util/errors.js';
 import { at as field, textAt } from '../util/json.js';
 import { finderOf, rememberedSearch, TooSlow } from '../util/search.js';
@@ -163,23 +162,21 @@ const list: Tool = {
 
 const TOOLS = new Map(Object.entries({ read, search, references, list, log, blame }));
 
-export const TOOL_DEFINITIONS: NonNullable<Call['tools']> = [...TOOLS].map(
-  ([name, { description, properties }]) => ({
-    type: 'function',
-    name,
-    description,
-    inputSchema: {
-      type: 'object',
-      properties,
-      required: Object.keys(properties),
-      additionalProperties: false,
-    },
-  }),
-);
+export const TOOL_DEFINITIONS = [...TOOLS].map(([name, { description, properties }]) => ({
+  type: 'function' as const,
+  name,
+  description,
+  inputSchema: {
+    type: 'object' as const,
+    properties,
+    required: Object.keys(properties),
+    additionalProperties: false,
+  },
+}));
 
 /** A tool's result, in about `maxBytes`. It always says when it leaves something out. */
 export async function runTool(
-  call: ToolCall,
+  call: { toolName: string; input: unknown },
   sources: Sources,
   maxBytes: number,
   looked: Looked = { paths: [], searches: [] },

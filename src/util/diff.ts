@@ -1,4 +1,11 @@
-import type { Hunk } from '../domain/change.js';
+export interface Hunk {
+  baseStart: number;
+  baseCount: number;
+  headStart: number;
+  headCount: number;
+  /** Each with its leading ` `, `+` or `-`, and no line feed. "\ No newline" notes are left out. */
+  lines: string[];
+}
 
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 

@@ -2,7 +2,7 @@ import { createAmazonBedrock } from '@ai-sdk/amazon-bedrock';
 import type { Message, Vendor } from './sdk.js';
 import type { Setup } from './setup.js';
 import { awsKeys } from './sign-in.js';
-import { claudeOutputTokens } from './vendors.js';
+import { claudeOutputTokens } from './families.js';
 
 export function bedrock(setup: Setup): Vendor {
   const { headers, spec } = setup;

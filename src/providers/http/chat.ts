@@ -3,7 +3,7 @@ import { at, isRecord, textAt, valuesAt } from '../../util/json.js';
 import { Failed } from './failure.js';
 import type { Message, Vendor, VendorOptions } from './sdk.js';
 import type { Setup } from './setup.js';
-import { withoutUnusedTools } from './vendors.js';
+import { withoutUnusedTools } from './families.js';
 
 // The SDK files Gemini's thought signatures under the client's name, but sends back only those
 // under "google". No request carries the name.

@@ -5,7 +5,7 @@ import { Failed } from './failure.js';
 import type { Vendor } from './sdk.js';
 import type { Setup } from './setup.js';
 import { googleToken } from './google-sign-in.js';
-import { claude, gemini, versioned } from './vendors.js';
+import { claude, gemini, versioned } from './families.js';
 
 export async function vertex(setup: Setup): Promise<Vendor> {
   const { headers, spec } = setup;

@@ -8,10 +8,10 @@ import { isGraver, stands } from '../findings/standing.js';
 import { waitingIn, type Waiting } from '../pull/replies.js';
 import { isSettled } from '../report/groups.js';
 import { REASON_WORDS } from '../report/seat-text.js';
-import type { Plan, Run } from '../run/context.js';
+import type { Plan, Run } from './context.js';
 import { clip } from '../util/text.js';
-import { askAbout } from './question.js';
-import { hearArgument } from './validator.js';
+import { askAbout } from '../panel/question.js';
+import { hearArgument } from '../panel/validator.js';
 
 const MOST = { threads: 10, argumentsOnOneRevision: 3, argumentCharacters: 1000 };
 
