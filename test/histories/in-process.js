@@ -17,7 +17,8 @@ const MANIFEST = '.github/rollcall.yml';
 const PROVIDER = { type: 'command', command: ['desk'] };
 /** Each run makes two empty folders, which on a disk would take a tenth of its time. */
 const TEMP = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
-const QUIET = ['log', 'notice', 'warn', 'group', 'output', 'owe', 'summarise'];
+/** A runner that takes whatever it is told, and does nothing. */
+const QUIET = new Proxy({}, { get: () => () => {} });
 
 /** Whatever takes time waits here, so the seed alone decides how runs interleave. */
 class Clock {
@@ -87,7 +88,7 @@ export function inProcessStage({ seed, setup }, trace, plant = () => {}) {
     if (trigger.kind === 'nothing') return;
     const lent = {
       ...{ env, inputs, masker: maskerFor(env), github: port },
-      runner: Object.fromEntries(QUIET.map((method) => [method, () => {}])),
+      runner: QUIET,
       runUrl: `${port.serverUrl}/${port.repository}/actions/runs/${id}`,
       outside: {
         sleep: wait,
