@@ -128,3 +128,25 @@ test('the default provider signs in with no key, fails over for everyone, and kn
   });
   expect(world.pull.threads[0].replies.at(-1).body).toContain('Yes, with no items.');
 });
+
+test('an outage stops the merge with one key, and not with two', async () => {
+  const model = await serve(({ format }) =>
+    format === 'anthropic' ? { fail: 'overload' } : { answer: CLEAN },
+  );
+  const { ANTHROPIC_API_KEY, OPENAI_API_KEY } = KEYS;
+  const env = { ANTHROPIC_API_KEY, ANTHROPIC_BASE_URL: model.url };
+  const world = await aWorld({ reviewers: { logic: { provider: 'default' } } });
+
+  await world.label({ env, skipPauses: true });
+  expect([world.state(), world.summary()]).toEqual([
+    'error',
+    expect.stringContaining('/review override'),
+  ]);
+
+  Object.assign(env, { OPENAI_API_KEY, OPENAI_BASE_URL: `${model.url}/v1` });
+  await world.comment('/review', 'writer', { env, skipPauses: true });
+  expect([world.state(), world.summary()]).toEqual([
+    'success',
+    expect.stringContaining('default/openai'),
+  ]);
+});
