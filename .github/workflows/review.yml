@@ -1,4 +1,4 @@
-# The reusable workflow; docs/workflow.md describes it.
+# The reusable workflow; docs/setup.md describes it.
 # It sets no `permissions`: a called workflow can only lower its caller's, and the optional ones
 # must pass through.
 name: Review
@@ -17,7 +17,7 @@ on:
         type: string
         default: review
       auto:
-        description: Reviews every pull request that is no draft, labelled or not.
+        description: Reviews every pull request that is not a draft.
         type: boolean
         default: false
       manifest:
@@ -32,11 +32,11 @@ on:
         type: string
         default: rollcall
       runs-on:
-        description: A runner's label, or a JSON list of labels.
+        description: A runner's label, or a JSON list of labels. It needs bash and git.
         type: string
         default: ubuntu-latest
       timeout-minutes:
-        description: The time limit of the review, and of each shard.
+        description: The limit for the review and each shard. Keep it above the providers' `timeout`.
         type: number
         default: 45
       shards:
@@ -72,7 +72,7 @@ on:
         description: That App's private key.
         required: false
       PROVIDER_ENV:
-        description: Any other variables that providers need, one `NAME=value` a line.
+        description: Any other variables that providers need, one `NAME=value` a line. Values under 8 characters are not masked, and names such as `PATH` or `GITHUB_*` are refused.
         required: false
     outputs:
       verdict:

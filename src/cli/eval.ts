@@ -12,7 +12,8 @@ const EXIT_CODES = '\nExit codes: 0 pass, 1 fail, 2 incomplete, 3 could not run.
 export function addEvalCommands(program: Command, run: Run): void {
   const group = program
     .command('eval')
-    .description('measure a manifest, or a change of comment style');
+    .description('measure a manifest, or a change of comment style')
+    .addHelpText('after', TASKS_HELP);
 
   group
     .command('review')
@@ -45,7 +46,7 @@ export function addEvalCommands(program: Command, run: Run): void {
     .option('--min-f1 <percent>', 'fail below this F1', percent)
     .option('--out <dir>', 'keep records and result.json here, and resume from them')
     .addOption(format())
-    .addHelpText('after', EXIT_CODES)
+    .addHelpText('after', REVIEW_HELP + EXIT_CODES)
     .action((cases: string, options: ReviewOptions) =>
       run(async (io) => (await import('../eval/review/command.js')).evalReview(cases, options, io)),
     );
@@ -65,7 +66,7 @@ export function addEvalCommands(program: Command, run: Run): void {
     .option('--against <result>', 'fail on regressions from this earlier result.json')
     .option('--out <dir>', 'write result.json here')
     .addOption(format())
-    .addHelpText('after', EXIT_CODES)
+    .addHelpText('after', STYLE_HELP + EXIT_CODES)
     .action((options: StyleOptions) =>
       run(async (io) => (await import('../eval/style/command.js')).evalStyle(options, io)),
     );
@@ -102,3 +103,54 @@ function clone(text: string, earlier = new Map<string, string>()): Map<string, s
   if (name && folder) return earlier.set(name, folder);
   throw new InvalidArgumentError('Give OWNER/NAME=DIR.');
 }
+
+const TASKS_HELP = `
+A command provider that rewrites or judges gets its usual request with one of
+these tasks, and must answer each id exactly once. No budget applies to them.
+
+  rewrite  rules, comments: [{ id, text }]
+           -> rewrites: [{ id, text }], optionally ambiguous: [{ rule, why }]
+  judge    pairs: [{ id, original, rewrite }]
+           -> judgements: [{ id, severity, actionable, claimLost, reason }]
+  match    pairs: [{ id, expected, found }]
+           -> matches: [{ id, same }]
+  label    comments, known: [{ id, place, text }], labelled: [{ place, text, label }]
+           -> labels: [{ id, reason, label, shows }]
+
+It starts in the current folder; for label, in the base of the case.`;
+
+const REVIEW_HELP = `
+Cases are a list of { repo, base, head, expected }, where base and head are
+commit ids. An optional pr names a case, and kind groups it beside a baseline;
+the pooled figures leave out the kind "large". An expectation has path and text,
+and optionally startLine, endLine and side (RIGHT or head, LEFT or base).
+
+Scores pool the cases and count nits. A finding matches one expectation at most.
+result.json lists each case's matched, missed and unmatched, and with a baseline
+gate.cases has each comment's label. Questions and input count first requests,
+the validator's too, and not tool calls, retries or the judge.
+
+--out reuses a review for the same commits, manifest, panel and version. Use a
+new folder after changing anything else, such as a script or a vendor's key.
+A command starts in the base of the case, so name its script by absolute path.
+`;
+
+const STYLE_HELP = `
+A corpus is { version: 1, comments: [{ id, text, baseline }] }. The baseline is
+the comments whose word total you track.
+
+Criteria are { version: 1, criteria: [{ name, comments, ... }] }, where comments
+is a list of ids, "baseline" or "all". Their conditions must hold in both runs:
+
+  severity: [...]   each rewrite reads as one of these: more, less, same
+  actionable: true  each can be acted on
+  claimsKept: true  none loses a claim
+  keeps: [...]      each contains these phrases, in any letter case
+  noNewFolds: true  none has more <details> than its original
+  maxWords: N       none has more than N words
+  maxWordRatio: R   together they have at most R times their originals' words
+
+Words in folds count; fenced code and a leading "nit:", "super nit:" or
+"(not blocking)" do not. A regression is a comment that shifts in severity, cannot
+be acted on, loses a claim or gains a fold, where neither earlier run did that.
+`;

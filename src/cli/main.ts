@@ -36,7 +36,7 @@ async function complain(error: unknown, io: Io): Promise<void> {
 }
 
 /** Declares the commands. Each one's code is loaded only when it runs. */
-function program(run: Run): Command {
+export function program(run: Run): Command {
   const rollcall = new Command('rollcall')
     .description('A panel of reviewers for a change. Silence is never taken for approval.')
     .version(VERSION)

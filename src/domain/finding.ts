@@ -120,7 +120,7 @@ export const StoredFinding = Type.Object({
     Type.Integer({ description: 'The last reply in its thread that was dealt with.' }),
   ),
   dismissed: Nullable(Act),
-  refusal: Nullable(Enum(REFUSALS)),
+  refusal: Nullable(Enum(REFUSALS, 'Why it is in the summary, and not inline.')),
   tracking: Tracking,
 });
 export type StoredFinding = Static<typeof StoredFinding>;
@@ -128,7 +128,7 @@ export type StoredFinding = Static<typeof StoredFinding>;
 /** The stored part, and what each run works out anew in order to show it. */
 export const Finding = Type.Object({
   ...StoredFinding.properties,
-  sources: Type.Array(Source),
+  sources: Type.Array(Source, { description: 'Each claim of this run is in exactly one.' }),
   agreement: Type.Integer({ minimum: 1 }),
   carried: Type.Boolean({ description: 'An earlier run found it first.' }),
   evidence: Type.Array(Type.Object({ holds: Type.Boolean(), text: Type.String() }), {

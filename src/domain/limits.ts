@@ -1,7 +1,7 @@
 const KB = 1024;
 const MB = 1024 * KB;
 
-/** The bounds in docs/cost.md, in its order. */
+/** `npm run docs` lists these in docs/reference.md. */
 export const LIMITS = {
   manifestBytes: 256 * KB,
   patchBytes: 1 * MB,

@@ -26,7 +26,7 @@ const Provenance = Type.Object({
   uncommitted: Type.Optional(
     Type.Record(Text, Text, { description: "Git's entry for each path." }),
   ),
-  diffSha256: Text,
+  diffSha256: Type.String({ description: 'Of the diff that reviewers get on a first run.' }),
   changeHash: Type.String({ description: 'Like `diffSha256`, but a rebase leaves it alone.' }),
   panel: Text,
   panelWhy: Text,
@@ -55,7 +55,7 @@ export const RunRecord = Type.Object(
   {
     version: Type.Literal(1),
     verdict: Enum(['pass', 'fail', 'incomplete']),
-    reasons: Type.Array(Text),
+    reasons: Type.Array(Text, { description: 'What stands in the way of a pass.' }),
     provenance: Exact(Provenance),
     rules: Exact(Rules),
     files: Exact(
@@ -87,9 +87,12 @@ export const RunRecord = Type.Object(
             'uncovered',
           ]),
         }),
+        { description: "Changed files that went unread. `uncovered` is in no reviewer's `paths`." },
       ),
     ),
-    good: Type.Array(Type.Object({ seat: Exact(Text), text: Text })),
+    good: Type.Array(Type.Object({ seat: Exact(Text), text: Text }), {
+      description: "Reviewers' praise.",
+    }),
     notes: Type.Array(Text, { description: 'What a reader should know about the run itself.' }),
     lostBlockers: Type.Integer({
       description: 'Blocking findings that an earlier state marker had no room for.',
@@ -109,7 +112,7 @@ export const RunRecord = Type.Object(
     unaskedRuns: Type.Optional(
       Type.Integer({ description: "Runs that a fork's author has started." }),
     ),
-    override: Nullable(Act),
+    override: Nullable({ ...Act, description: 'It changes the status, and not `verdict`.' }),
     openBefore: Type.Optional(
       Exact(Type.Array(Text, { description: 'The findings that the last review left open.' })),
     ),
@@ -128,7 +131,7 @@ export const RunRecord = Type.Object(
       ),
     }),
   },
-  { title: 'Rollcall record' },
+  { title: 'Rollcall record', description: 'All of a run. A later release may add fields.' },
 );
 export type RunRecord = Static<typeof RunRecord>;
 export type Verdict = RunRecord['verdict'];

@@ -30,7 +30,7 @@ export const readJson = <T extends TSchema>(path: string, schema: T, what: strin
   parseJson(readText(path, what), schema, what);
 
 export const invalid = (what: string, problem: string): CouldNotRun =>
-  new CouldNotRun(`Cannot use ${what}: ${problem}. docs/eval.md describes the format.`);
+  new CouldNotRun(`Cannot use ${what}: ${problem}. The command's --help describes the format.`);
 
 export const toJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 

@@ -42,48 +42,51 @@ const Count = Type.Integer({ minimum: 1 });
 const Runs = Type.Integer({ minimum: 1, maximum: 10 });
 
 export const ProviderEntry = Keys({
-  type: optional(
-    Enum([...HTTP_TYPES, ...AGENT_TYPES, 'command']),
-    'What answers: a model over HTTP, an agent CLI or a command.',
-  ),
+  type: optional(Enum([...HTTP_TYPES, ...AGENT_TYPES, 'command']), 'What answers.'),
   model: optional(Text, "The model's id; for azure, the deployment's name."),
-  effort: optional(Enum(EFFORTS), 'How hard the model thinks. More costs more, and takes longer.'),
-  'base-url': optional(Url, "Where requests go, in place of the vendor's own address."),
-  'api-key-env': optional(Variable, 'The environment variable that holds the key.'),
+  effort: optional(Enum(EFFORTS), 'How hard the model thinks.'),
+  'base-url': optional(Url, 'Where requests go.'),
+  'api-key-env': optional(Variable, 'The variable that holds the key.'),
   'headers-env': optional(
     ByName(Header, Variable),
-    'More HTTP headers, each with the environment variable that holds its value.',
+    'More HTTP headers, each with the variable that holds its value.',
   ),
   region: optional(Name, 'The cloud region, for bedrock and vertex.'),
   project: optional(Text, 'The Google Cloud project, for vertex.'),
   command: optional(
     Type.Array(Type.String(), { minItems: 1 }),
-    'The program and its arguments, one an item. No shell reads them.',
+    'The program and its arguments, as a list.',
   ),
-  env: optional(Type.Array(Variable), 'Environment variables to pass to a command or agent.'),
+  env: optional(Type.Array(Variable), 'Variables to pass to a command or agent.'),
   timeout: optional(
     Type.Number({ exclusiveMinimum: 0, maximum: 86_400 }),
     'Seconds for one seat, with all its parts and retries. Default 600, and 1200 for Gemini 4.',
   ),
-  concurrency: optional(Count, 'How many requests may be under way at once. Default 8.'),
-  'context-tokens': optional(Count, 'How much it can read at once. A larger change is split.'),
+  concurrency: optional(Count, 'Requests under way at once. Default 8.'),
+  'context-tokens': optional(Count, 'How much it can read at once.'),
   price: optional(
     Keys({
-      input: needed(Dollars, 'For a million input tokens.'),
-      output: needed(Dollars, 'For a million output tokens.'),
-      'cache-read': optional(Dollars, 'For a million tokens read from the prompt cache.'),
-      'cache-write': optional(Dollars, 'For a million tokens written to the prompt cache.'),
+      input: needed(Dollars, 'For input.'),
+      output: needed(Dollars, 'For output.'),
+      'cache-read': optional(
+        Dollars,
+        'Default 0.1 of `input`; all of it for openai-compatible and copilot.',
+      ),
+      'cache-write': optional(Dollars, 'Default 1.25 of `input`, with the same exceptions.'),
     }),
-    'Dollars for a million tokens. Built in for the default models; otherwise the cost is unknown.',
+    'Dollars for a million tokens.',
   ),
 });
 export type ProviderEntry = Static<typeof ProviderEntry>;
 
 export const ReviewerEntry = Keys({
-  provider: optional(Name, 'The provider that reads the change. Default: default.'),
-  prompt: optional(Text, 'Its lens: builtin:NAME, or a Markdown file in the base commit.'),
+  provider: optional(Name, 'Who reads the change. Default `default`.'),
+  prompt: optional(
+    Text,
+    '`builtin:NAME`, or a Markdown file. Default: the lens of its name, or `general`.',
+  ),
   fallback: optional(Name, 'The provider to ask when the first could not answer.'),
-  check: optional(Enum(CHECKS), 'A built-in check, which needs no model.'),
+  check: optional(Enum(CHECKS), 'A built-in check.'),
   sarif: optional(Text, "The path of a linter's SARIF report."),
   baseline: optional(Text, "The path of that linter's report on the merge base."),
   run: optional(Text, 'The shell command that makes the report, for --run-linters.'),
@@ -94,19 +97,19 @@ export const ReviewerEntry = Keys({
 export type ReviewerEntry = Static<typeof ReviewerEntry>;
 
 export const PanelEntry = Keys({
-  reviewers: needed(Type.Array(Name, { minItems: 1 }), 'The reviewers that sit on it.'),
-  runs: optional(Runs, 'Seats for each provider reviewer. Default 1.'),
+  reviewers: needed(Type.Array(Name, { minItems: 1 }), 'Who sits on it.'),
+  runs: optional(Runs, 'Seats for each provider reviewer, up to 10. Default 1.'),
   'part-kb': optional(
     Type.Integer({ minimum: 4 }),
-    'Divides a larger diff, for built-in lenses, into parts of about this size.',
+    'Built-in lenses read a diff in up to eight parts of about this size.',
   ),
   quorum: optional(Runs, 'How many of those seats must answer. Default 1.'),
-  validator: optional(Name, "The provider that rules on the reviewers' findings."),
+  validator: optional(Name, 'The provider that rules on findings.'),
 });
 export type PanelEntry = Static<typeof PanelEntry>;
 
 const Escalation = Keys({
-  to: needed(Name, 'The panel to raise to when every condition of the rule holds.'),
+  to: needed(Name, 'The panel, if every condition holds.'),
   touches: optional(Patterns(1), "A changed file's old or new name matches."),
   signals: optional(Signals, 'The change shows one of these.'),
   'changed-files': optional(Count, 'At least this many files changed.'),
@@ -119,31 +122,28 @@ export type Escalation = Static<typeof Escalation>;
 export const ManifestFile = Type.Object(
   {
     version: optional(Type.Unsafe<1 | '1'>({ enum: [1, '1'] }), 'The format of this file: 1.'),
-    providers: optional(
-      ByName(Name, ProviderEntry),
-      'Models, agents and commands, merged by name with the built-in "default".',
-    ),
-    reviewers: optional(
-      ByName(Name, ReviewerEntry),
-      'Lenses, checks and reports, merged by name with the built-in ones.',
-    ),
+    providers: optional(ByName(Name, ProviderEntry), 'Models, agents and commands, by name.'),
+    reviewers: optional(ByName(Name, ReviewerEntry), 'Lenses, checks and reports, by name.'),
     panels: optional(
       ByName(Name, PanelEntry, { minProperties: 1 }),
-      'Weakest first. They replace the built-in panels and their escalation.',
+      'Panels by name, weakest first.',
     ),
     'default-panel': optional(Name, 'The panel that sits unless something raises it.'),
-    escalate: optional(Type.Array(Escalation, { maxItems: 200 }), 'Rules that raise the panel.'),
+    escalate: optional(
+      Type.Array(Escalation, { maxItems: 200 }),
+      'Rules that raise the panel, in place of the built-in one.',
+    ),
     authors: optional(
       ByName(Text, Name),
       'A login, and the panel to start from when a pull request and all its commits are theirs.',
     ),
-    ignore: optional(
+    ignore: optional(Patterns(), 'Files that no model is sent, besides the default ones.'),
+    conventions: optional(
       Patterns(),
-      'Files that no model is sent, added to the default list. "!PATTERN" takes files back.',
+      'Documents that hold the house rules, in place of the default ones.',
     ),
-    conventions: optional(Patterns(), 'Documents in the base commit that hold the house rules.'),
     decisions: optional(Patterns(), 'Decision records, shown when they name a changed path.'),
-    style: optional(Text, 'A Markdown file in the base commit that replaces the comment style.'),
+    style: optional(Text, 'A Markdown file that replaces the comment style.'),
     forks: optional(
       Enum(['never', 'returning', 'always']),
       'Whose forks are reviewed unasked. Default never.',
@@ -159,7 +159,7 @@ export const ManifestFile = Type.Object(
         tokens: optional(Type.Integer({ minimum: 0 }), 'Tokens for one run.'),
         'pr-usd': optional(Dollars, 'Dollars for all runs on one pull request.'),
       }),
-      'Where spending stops. A dollar budget needs a price on each provider that sits.',
+      'Where spending stops.',
     ),
     overrides: optional(
       Keys({
@@ -169,11 +169,11 @@ export const ManifestFile = Type.Object(
           "Whether the pull request's own author may. Default true.",
         ),
       }),
-      'Who may dismiss a finding and override the status.',
+      'Who may dismiss and override. Without a readable manifest, only admins override.',
     ),
     locked: optional(
       Type.Array(Text, { maxItems: 200 }),
-      'Keys, such as fail-on or reviewers.security, that an extending repository cannot change.',
+      'Keys that an extending repository cannot change. An unset one keeps its default.',
     ),
     always: optional(
       Type.Array(Name, { maxItems: 200 }),

@@ -1,38 +1,16 @@
-import { beforeAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { runCli } from '../support/cli.js';
+import { commands } from '../../.ci/docs.js';
 import { ROOT } from '../support/launch.js';
-import { examples, namesIn, PAGES, read, tableOf } from './pages.js';
+import { examples, read } from './pages.js';
 
-/** Each command's options, from its own `--help`. */
-const options = new Map();
-
-async function learn(words) {
-  const { stdout } = await runCli([...words, '--help']);
-  const [own, commands] = stdout.split('\nCommands:\n');
-  const children = (commands?.match(/^ {2}\w+/gm) ?? []).map((name) => name.trim());
-  if (children.length === 0)
-    options.set(words.join(' '), own.match(/(?<=^ {2})--[\w-]+( <.*?>)?/gm) ?? []);
-  for (const child of children.filter((name) => name !== 'help')) await learn([...words, child]);
-}
-beforeAll(() => learn([]));
-
-const flagsOf = (command) => options.get(command).map((option) => option.split(' ')[0]);
-
-test("the command line's page has every command, and review's and explain's options", () => {
-  const commands = namesIn(tableOf('docs/cli.md', 'Command')).map((name) =>
+const options = new Map(
+  commands().map(([name, command]) => [
     name.replace('rollcall ', ''),
-  );
-  expect(commands.sort()).toEqual([...options.keys()].sort());
-  expect(namesIn(tableOf('docs/cli.md', 'Option'))).toEqual(options.get('review'));
-  expect(options.get('explain')).toEqual(options.get('review'));
-});
-
-test('every option of every command is in the manual', () => {
-  const manual = PAGES.map(read).join('\n');
-  expect([...options.keys()].flatMap(flagsOf).filter((flag) => !manual.includes(flag))).toEqual([]);
-});
+    command.options.map(({ long }) => long),
+  ]),
+);
 
 test('every shell example uses commands, options and scripts that exist', () => {
   const { scripts } = JSON.parse(read('package.json'));
@@ -54,7 +32,8 @@ test('every shell example uses commands, options and scripts that exist', () => 
     if (!call) return false;
     const command = [...options.keys()].find((name) => `${call} `.startsWith(`${name} `));
     return (
-      !command || (call.match(/--[\w-]+/g) ?? []).some((flag) => !flagsOf(command).includes(flag))
+      !command ||
+      (call.match(/--[\w-]+/g) ?? []).some((flag) => !options.get(command).includes(flag))
     );
   });
   expect([wrong, lines.length > 20]).toEqual([[], true]);

@@ -22,19 +22,3 @@ export const examples = (...languages) =>
       .filter(({ type, info }) => type === 'fence' && languages.includes(info))
       .map(({ content, map }) => ({ page, line: map[0] + 1, text: content })),
   );
-
-/** The rows of the table whose first heading is `heading`, as lists of cells. */
-export function tableOf(page, heading) {
-  const cells = (row) =>
-    row
-      .split('|')
-      .slice(1, -1)
-      .map((cell) => cell.trim());
-  const table = read(page)
-    .split('\n\n')
-    .find((block) => cells(block)[0] === heading);
-  return table.trim().split('\n').slice(2).map(cells);
-}
-
-export const namesIn = (rows) =>
-  rows.flatMap(([first]) => [...first.matchAll(/`([^`]+)`/g)].map(([, name]) => name));

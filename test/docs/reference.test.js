@@ -1,51 +1,36 @@
 import { expect, test } from '@jest/globals';
 import { existsSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { parse } from 'yaml';
-import { REFUSALS, RULINGS } from '../../src/domain/finding.js';
-import { LIMITS } from '../../src/domain/limits.js';
-import { RunRecord } from '../../src/domain/record.js';
-import { REASONS } from '../../src/domain/seat.js';
+import { reference } from '../../.ci/docs.js';
+import { RULINGS, WITNESS_KINDS } from '../../src/domain/finding.js';
+import { SIGNALS } from '../../src/domain/manifest.js';
+import { BUILT_IN } from '../../src/manifest/builtin.js';
+import { LENSES } from '../../src/manifest/lenses.js';
 import { ROOT } from '../support/launch.js';
-import { namesIn, PAGES, read, tableOf, tokensOf } from './pages.js';
+import { PAGES, read, tokensOf } from './pages.js';
 
-test("the action's page is action.yml", () => {
-  const { inputs, outputs } = parse(read('action.yml'));
-  const code = (text) => (text === undefined ? '' : `\`${text}\``);
-  expect(tableOf('docs/action.md', 'Input')).toEqual(
-    Object.entries(inputs).map(([name, input]) => [
-      code(name),
-      code(input.default),
-      input.description,
-    ]),
-  );
-  expect(tableOf('docs/action.md', 'Output')).toEqual(
-    Object.entries(outputs).map(([name, { description }]) => [code(name), description]),
-  );
+test('the reference is what `npm run docs` writes, and describes every key', () => {
+  expect(read('docs/reference.md')).toBe(reference);
+  expect(reference).not.toContain('undefined');
 });
 
 test.each([
-  ['docs/verdict.md', 'Reason', REASONS],
-  ['docs/verdict.md', 'Ruling', RULINGS],
-  ['docs/verdict.md', 'Refusal', REFUSALS],
-  ['docs/record.md', 'Field', Object.keys(RunRecord.properties)],
-])('%s lists every %s, and no other', (page, heading, values) => {
-  expect(namesIn(tableOf(page, heading))).toEqual(values);
-});
-
-test('the stated limits are the real ones', () => {
-  const valueOf = (text) =>
-    parseInt(text.replace(',', '')) * ({ KB: 2 ** 10, MB: 2 ** 20 }[text.slice(-2)] ?? 1);
-  expect(tableOf('docs/cost.md', 'What').map(([, most]) => valueOf(most))).toEqual(
-    Object.values(LIMITS),
-  );
+  [
+    'docs/panels.md',
+    [...BUILT_IN.panels.keys(), ...BUILT_IN.reviewers.keys(), ...LENSES, ...SIGNALS],
+  ],
+  ['docs/memory.md', RULINGS],
+  ['docs/own-reviewer.md', WITNESS_KINDS],
+])('%s leaves out no name', (page, names) => {
+  expect(names.filter((name) => !read(page).includes(`\`${name}\``))).toEqual([]);
 });
 
 test('the layers on the architecture page are those that CI enforces', () => {
   const enforced = /const LAYERS = \[([^\]]*)/
     .exec(read('.dependency-cruiser.cjs'))[1]
     .match(/\w+/g);
-  expect(namesIn(tableOf('docs/architecture.md', '`src/`'))).toEqual(enforced);
+  const listed = read('docs/architecture.md').match(/^- `.*?`:/gm);
+  expect(listed.join().match(/\w+/g)).toEqual(enforced);
 });
 
 const anchorsOf = (page) =>
@@ -67,8 +52,7 @@ test.each(PAGES)('every link in %s, and every source file that it names, exists'
     const target = path === '' ? join(ROOT, page) : join(ROOT, dirname(page), path);
     return !existsSync(target) || (anchor && !anchorsOf(relative(ROOT, target)).includes(anchor));
   });
-  const ours =
-    /^(src\/(action|cli|pipeline|github|change|panel|providers|checks|prompts|manifest|findings|record|report|domain)|test)\/[a-z/.-]*$/;
+  const ours = /^(src|test)\/[a-z/.-]*$/;
   const named = inline.filter(({ type, content }) => type === 'code_inline' && ours.test(content));
   expect([
     ...broken,

@@ -1,5 +1,7 @@
 // Runs the caller that `init` writes, the reusable workflow and the built action under act.
-// docs/workflow.md says what it needs, and what act cannot show.
+// Usage: node test/manual/act.js [SCENARIO...]. It needs Linux, act, unshare and ip, and no Docker.
+// It runs in a network namespace, with stand-ins for GitHub, npm and the actions that we use. act
+// knows no concurrency groups, approvals or cancellation: test/workflows covers those.
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';

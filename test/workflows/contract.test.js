@@ -137,28 +137,7 @@ describe('its scripts', () => {
 });
 
 describe('the docs', () => {
-  const sections = read('docs/workflow.md').split(/^## /m);
-  const rows = (title) =>
-    [
-      ...sections
-        .find((text) => text.startsWith(`${title}\n`))
-        .matchAll(/^\| `([^`]+)` +\|([^|]*)/gm),
-    ].map(([, name, second]) => [name, second.trim().replaceAll('`', '')]);
-
-  test('list every input with its default', () => {
-    const inputs = Object.entries(call.inputs);
-    expect(rows('Inputs')).toEqual(inputs.map(([name, input]) => [name, `${input.default ?? ''}`]));
-  });
-
-  test.each([
-    ['Secrets', call.secrets],
-    ['Outputs', call.outputs],
-    ['Jobs', workflow.jobs],
-  ])('list all %s', (title, declared) => {
-    expect(rows(title).map(([name]) => name)).toEqual(Object.keys(declared));
-  });
-
-  const examples = ['setup', 'workflow', 'linters'].flatMap((page) =>
+  const examples = ['setup', 'linters'].flatMap((page) =>
     [...read(`docs/${page}.md`).matchAll(/^```yaml\n(.*?)^```/gms)].map(([, text]) => parse(text)),
   );
 
@@ -167,7 +146,7 @@ describe('the docs', () => {
       .flatMap((example) => Object.values(example.jobs ?? {}))
       .flatMap((job) => job.steps ?? [job])
       .filter(({ uses }) => uses?.startsWith('OWNER/'));
-    expect(calls.length).toBeGreaterThan(4);
+    expect(calls).toHaveLength(3);
     for (const { uses, with: inputs = {}, secrets = {} } of calls) {
       const declared = uses.includes('review.yml') ? call : action;
       expect(Object.keys(inputs).filter((name) => !(name in declared.inputs))).toEqual([]);

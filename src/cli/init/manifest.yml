@@ -8,7 +8,7 @@ default-panel: standard
 # The least severity that fails the check: red, amber or never.
 fail-on: red
 
-# Files that nobody reads, besides lock files and minified output.
+# Files that no model reads, besides lock files and minified output.
 # ignore: ['dist/**']
 
 # Paths that deserve the strongest panel. This replaces the built-in rules.

@@ -1,5 +1,9 @@
 // Runs the real agent CLIs through our provider against the stand-in model server.
-// docs/agents.md says how to use it and what it showed.
+// Usage: node test/manual/agents/run.js SCRATCH_FOLDER [--record] [codex copilot/quota control ...]
+// It installs the pinned versions and runs each in a network namespace (unshare, ip), through a good
+// answer and each failure of a vendor. The reviewed folder is planted with instructions, skills,
+// hooks, MCP servers and an outward symlink. A case fails if any takes effect, and the control shows
+// that they do without our settings. --record saves what the CLIs printed, which the tests replay.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { register } from 'node:module';

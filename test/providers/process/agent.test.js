@@ -191,8 +191,3 @@ test.each([
 ])('status %s with %j is %s', (status, words, reason) => {
   expect(reasonOf(status, words)).toBe(reason);
 });
-
-test('the docs name the pinned versions', () => {
-  const page = readFileSync(new URL('../../../docs/agents.md', import.meta.url), 'utf8');
-  expect(Object.values(AGENT_PACKAGES).filter((name) => !page.includes(name))).toEqual([]);
-});

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { askFormat, reviewFormat, rulingsFormat } from '../../../src/domain/answer.js';
+import { askFormat, reviewFormat } from '../../../src/domain/answer.js';
 import { treesStartingIn } from '../../../src/providers/process/command.js';
 import { createProvider } from '../../../src/providers/provider.js';
 import { makeBench, SECRET, writeFiles } from './support.js';
@@ -128,7 +128,7 @@ test('a command gets no repair and costs nothing', async () => {
   expect(bench.usages).toEqual([]);
 });
 
-test('the example in the docs reviews, rules and replies', async () => {
+test('the example in the docs finds what it says', async () => {
   const page = readFileSync(new URL('../../../docs/own-reviewer.md', import.meta.url), 'utf8');
   writeFiles(bench.base, { 'review.mjs': /```js\n(.*?)```/s.exec(page)[1] });
   writeFiles(bench.head, { 'db/1.sql': 'BEGIN;\nDROP TABLE users;\n' });
@@ -136,11 +136,4 @@ test('the example in the docs reviews, rules and replies', async () => {
 
   const { answer } = await ask(command, { files: ['db/1.sql', 'db/removed.sql'] });
   expect(answer.findings).toMatchObject([{ startLine: 2, quote: 'DROP TABLE users;' }]);
-
-  const candidates = [{ id: 'c1', ...answer.findings[0] }];
-  const ruled = await ask(command, { task: 'rule', format: rulingsFormat, fields: { candidates } });
-  expect(ruled.answer.rulings).toMatchObject([{ id: 'c1', ruling: 'admit' }]);
-
-  const fields = { finding: candidates[0], question: 'Why?' };
-  expect((await ask(command, { task: 'ask', format: askFormat, fields })).kind).toBe('answered');
 });
