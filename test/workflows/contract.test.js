@@ -17,7 +17,10 @@ const jobs = Object.entries(workflow.jobs);
 const steps = jobs.flatMap(([, job]) => job.steps);
 const isAction = ({ uses }) => uses === './.rollcall';
 const working = jobs.filter(([, job]) => job.steps.some(isAction));
-const PASSED_ON = Object.keys(call.inputs).filter((name) => name in action.inputs);
+// Only the jobs that ask seats need the reports.
+const PASSED_ON = Object.keys(call.inputs).filter(
+  (name) => name in action.inputs && name !== 'reports-artifact',
+);
 
 test('it takes the documented inputs, with the defaults of the action', () => {
   expect(PASSED_ON.join(' ')).toBe('pr panel label auto manifest extends status-context');
