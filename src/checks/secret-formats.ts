@@ -136,7 +136,7 @@ const PIECE = /\\[nr]|([A-Za-z0-9+/]+={0,2})/g;
 const LONGEST_KEY = 20_000;
 /** Room for quotes and indentation, or for the fields that head an encrypted key. */
 const WIDEST_GAP = 160;
-const FULL_LINE = 60;
+export const FULL_LINE = 60;
 const SHORTEST_PIECE = 8;
 
 /**

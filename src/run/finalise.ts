@@ -36,8 +36,10 @@ export function finalise(record: RunRecord, { dismissals, surface, mask }: Finis
   return {
     ...masked,
     ...decide(masked),
-    findings: masked.findings.map((finding) => ({
+    findings: masked.findings.map((finding, at) => ({
       ...finding,
+      // Whoever applied it, a person or the loop's agent, would commit the mask.
+      suggestion: finding.suggestion === findings[at]?.suggestion ? finding.suggestion : null,
       excerpt: finding.excerpt.map(short),
       evidence: finding.evidence.map(short),
     })),

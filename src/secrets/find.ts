@@ -1,5 +1,5 @@
 import { familyOf } from '../change/census/definitions.js';
-import { findUrlPasswords, isStandIn } from '../checks/secret-formats.js';
+import { findUrlPasswords, FULL_LINE, isStandIn } from '../checks/secret-formats.js';
 import { findSecretsQuickly } from '../checks/secrets.js';
 import { isPlaceholder } from '../report/mask.js';
 import { jumbledParts, looksGenerated, SYNTAX, type Span } from './words.js';
@@ -32,6 +32,7 @@ export async function findIn(text: string, inConfig: boolean): Promise<Found[]> 
     return values.map((value): Found => {
       const at = around.indexOf(value, near - from);
       const start = from + (at < 0 ? around.indexOf(value) : at);
+      if (isKey && value.length >= FULL_LINE) return { value, start, parts: [[0, value.length]] };
       const literal = isKey || isQuoted(text, start, start + value.length);
       return { value, start, parts: jumbledParts(value, literal, 20) };
     });
@@ -64,14 +65,17 @@ const ASSIGNMENT = new RegExp(
     String.raw`(?<value>"[^"\n]{6,4096}"|'[^'\n]{6,4096}'|(?:Bearer |Basic )?[^\s"'\x60]{6,4096})`,
   'gi',
 );
-const SETTING = /^(?:required|optional|enabled|disabled|string|boolean|inherit|undefined)$/i;
+/** A separator, a closing tag, or the host that follows `token:…` in an address. */
+const AFTER_VALUE = /[,;]$|<\/.*|@[\w-]+\.\w.*/;
+const SETTING =
+  /^(?:required|optional|enabled|disabled|string|boolean|inherit|always|plaintext|undefined)$/i;
 const PATH_OR_ADDRESS = /^[.~]{0,2}\/|:\/\//;
 
 function assignments(text: string, inConfig: boolean): Found[] {
   return Array.from(text.matchAll(ASSIGNMENT)).flatMap(({ 0: all, index, groups = {} }) => {
     const { name = '', value: written = '', sign } = groups;
     const lead = /^["']?(?:Bearer |Basic )?/.exec(written)?.[0] ?? '';
-    const value = written.slice(lead.length).replace(/^["']/.test(lead) ? /.$/ : /[,;]$|<\/.*/, '');
+    const value = written.slice(lead.length).replace(/^["']/.test(lead) ? /.$/ : AFTER_VALUE, '');
     const start = index + all.length - written.length + lead.length;
     const generated = looksGenerated(value);
     if ((!generated && isStandIn(value)) || value.includes('://')) return [];

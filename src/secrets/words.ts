@@ -24,9 +24,16 @@ export function looksGenerated(text: string): boolean {
   return text.length >= SHORTEST_GENERATED && turns >= 4 && !isMostlyWords(segments);
 }
 
-const isReadable = (word: string) =>
-  /^(?:[a-z]{2,15}\d{0,3}|[A-Z]{3,15})$/.test(word) ||
-  (word.length >= 4 && isMostlyWords(word.match(SEGMENT) ?? []));
+function isReadable(word: string): boolean {
+  const segments = word.match(SEGMENT) ?? [];
+  if (word.length < 6) return /^(?:[a-z]{2,}\d*|[A-Z]{3,}|[A-Z][a-z]{3,})$/.test(word);
+  const isName = /^[a-z_]{1,20}$/i.test(word) && segments.length <= word.length / 3;
+  return (
+    isName ||
+    (/^\D+\d{0,3}\D*$/.test(word) && isMostlyWords(segments)) ||
+    /^[a-z]+\d{1,3}$/.test(word)
+  );
+}
 
 /**
  * The parts of a secret that say nothing to a reader; its syntax and readable words stay in view.

@@ -139,7 +139,9 @@ test('B1, B2, B3: planted secrets are in no request, copy, log, record or post',
 
   // A masked line is found, anchored and followed, and so is a file with a masked name.
   const byTitle = ({ record }, title) => record.findings.filter((each) => each.title === title);
-  expect(byTitle(first, aBlocker().title)).toMatchObject([{ startLine: 1, placement: 'inline' }]);
+  expect(byTitle(first, aBlocker().title)).toMatchObject([
+    { startLine: 1, placement: 'inline', suggestion: null },
+  ]);
   expect(byTitle(second, aBlocker().title)).toMatchObject([{ startLine: 2, ruling: 'admit' }]);
   expect(byTitle(second, 'Is only a note')).toMatchObject([
     { ruling: 'admit', placement: 'summary', tracking: { gone: false } },

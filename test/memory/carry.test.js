@@ -59,6 +59,18 @@ test.each([
     now: { a: 'work();\nmore();\nbug();\n' },
     want: { ...STANDS, startLine: 3 },
   },
+  {
+    rule: 'its suggestion moves with it',
+    claim: { ...added, suggestion: 'fine();' },
+    now: { a: 'work();\nmore();\nbug();\n' },
+    want: { startLine: 3, suggestion: 'fine();' },
+  },
+  {
+    rule: 'but not to another depth',
+    claim: { ...added, suggestion: 'fine();' },
+    now: { a: 'work();\n  bug();\n' },
+    want: { ...STANDS, suggestion: null },
+  },
   { rule: 'it falls with its code', now: { a: 'work();\nfine();\n' }, want: GONE },
   { rule: 'or with its file', now: { a: null }, want: GONE },
   {

@@ -89,5 +89,9 @@ test('all free text is masked, and nothing that the verdict rests on', () => {
   const masked = finish(fields, {
     mask: (given, isPath) => (isPath && given === 'src/a.ts' ? given : '***'),
   });
-  expect(JSON.stringify(masked)).toBe(JSON.stringify(finish(fields)).replaceAll(text, '***'));
+  const wanted = JSON.stringify(finish(fields)).replaceAll(
+    `"suggestion":"${text}"`,
+    '"suggestion":null',
+  );
+  expect(JSON.stringify(masked)).toBe(wanted.replaceAll(text, '***'));
 });

@@ -24,7 +24,14 @@ export function planter(seed) {
     () => join('np', 'm_', noise(36)),
   ];
   const token = () => random.pick(tokens)();
-  const key = () => [edge('BEGIN'), noise(64), noise(64), noise(64), noise(24), edge('END')];
+  const key = () => [
+    edge('BEGIN'),
+    noise(64),
+    keep(`Sole+${random.text(59)}`),
+    noise(64),
+    noise(24),
+    edge('END'),
+  ];
   const text = (...lines) => `${lines.flat().join('\n')}\n`;
   return {
     ...{ planted, noise, wordy, token, key },

