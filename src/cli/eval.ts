@@ -25,7 +25,7 @@ export function addEvalCommands(program: Command, run: Run): void {
     .option('--repo <name=dir>', 'where one repository is cloned; may be repeated', clone)
     .option(
       '--judge <provider>',
-      'who matches and labels findings (default: the merge rule matches)',
+      'who matches and labels findings (default: word overlap, which misses paraphrases)',
     )
     .addOption(
       new Option(
