@@ -2,6 +2,7 @@
 const LAYERS = [
   'action',
   'cli',
+  'backtest',
   'eval',
   'draft',
   'run',

@@ -96,7 +96,7 @@ async function storeFor(clone: Clone, head: string | null, at: { env: Env; workF
   return store;
 }
 
-async function resolve(clone: Clone, name: string, option: string): Promise<Named> {
+export async function resolve(clone: Clone, name: string, option: string): Promise<Named> {
   const commit = name.includes('\0') ? null : await commitOf(clone.git, name);
   if (commit) return { name, commit };
   const remote = name.includes('\0') ? null : await commitOf(clone.git, `origin/${name}`);
@@ -188,7 +188,7 @@ async function unrelated(store: Store, base: Named): Promise<CouldNotRun> {
 const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];
 
 /** The branch that a pull request from here would most likely target, or null. */
-async function findDefaultBranch({ git }: Clone): Promise<Named | null> {
+export async function findDefaultBranch({ git }: Clone): Promise<Named | null> {
   const [remotes, configured] = await Promise.all([
     remotesOf(git),
     git.ask('config', '--get', 'init.defaultBranch'),

@@ -85,7 +85,7 @@ export function addEvalCommands(program: Command, run: Run): void {
     );
 }
 
-const format = () =>
+export const format = () =>
   new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text');
 
 function percent(text: string): number {
@@ -93,7 +93,7 @@ function percent(text: string): number {
   throw new InvalidArgumentError('Give a number from 0 to 100.');
 }
 
-function count(text: string): number {
+export function count(text: string): number {
   if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number from 1 to 9999.');
 }

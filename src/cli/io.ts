@@ -1,3 +1,4 @@
+import { createInterface } from 'node:readline';
 import type { Env } from '../util/env.js';
 
 /** What a command may know of the terminal that it runs in. */
@@ -43,4 +44,18 @@ export function processIo(): Io {
         ? { colour: wantsColour(stderr, env), width: stderr.columns || DEFAULT_WIDTH }
         : null,
   };
+}
+
+/** Anything but yes is no, and so is the end of the input. */
+export async function confirm(question: string, io: Io): Promise<boolean> {
+  io.err(`${question} [y/N] `);
+  const { stdin } = process;
+  let answer = '';
+  if (stdin.readable) {
+    const lines = createInterface({ input: stdin });
+    for await (answer of lines) break;
+    lines.close();
+  }
+  if (!stdin.isTTY) io.err('\n');
+  return /^y(es)?$/i.test(answer.trim());
 }

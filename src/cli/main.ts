@@ -1,9 +1,10 @@
 import { Command, CommanderError, Option } from 'commander';
+import type { BacktestOptions } from '../backtest/command.js';
 import { VERSION } from '../domain/version.js';
 import type { BoardOptions } from '../draft/board/command.js';
 import { exitOnSignals } from '../system/exit.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
-import { addEvalCommands } from './eval.js';
+import { addEvalCommands, count, format } from './eval.js';
 import { processIo, type Io } from './io.js';
 import type { PostOptions } from './post.js';
 import type { ReviewOptions } from './review.js';
@@ -68,6 +69,30 @@ export function program(run: Run): Command {
     .description('say what a review would run, why, and at what cost, asking no reviewer')
     .action((options: ReviewOptions) =>
       run(async (io) => (await import('./explain.js')).explain(options, io)),
+    );
+
+  rollcall
+    .command('backtest')
+    .description(
+      'review recent merged changes from git history, to see what would have been blocked',
+    )
+    .option('--last <count>', 'how many changes', count, 20)
+    .option('--branch <ref>', 'whose changes (default: the default branch)')
+    .option('--panel <name>', "the panel to seat (default: the manifest's choice for each change)")
+    .option('--manifest <file>', 'a local manifest, instead of the one at the tip of the branch')
+    .option('--extends <source>', "an organisation's manifest; reads GITHUB_TOKEN")
+    .option('--jobs <count>', 'how many changes to review at once', count, 1)
+    .option('--yes', 'do not ask before spending')
+    .option('--out <dir>', 'keep the page and reviews here (default: .git/rollcall-backtest)')
+    .option('--cases <file>', 'write the findings that were later fixed as cases for "eval review"')
+    .addOption(format())
+    .addHelpText(
+      'after',
+      '\nIt posts nothing. Run it again to go on after an interruption.\n' +
+        'Exit codes: 0 all were reviewed, 1 declined, 2 some were not, 3 could not run.',
+    )
+    .action((options: BacktestOptions) =>
+      run(async (io) => (await import('../backtest/command.js')).backtest(options, io)),
     );
 
   rollcall

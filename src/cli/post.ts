@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { createInterface } from 'node:readline';
 import { keepingOnly } from '../draft/decisions.js';
 import { readDraft, type Draft } from '../draft/folder.js';
 import { lookAt, postDraft, type Posting } from '../draft/post.js';
@@ -9,7 +8,7 @@ import { logText, terminalText } from '../report/escape.js';
 import { warnings } from '../report/headline.js';
 import { painter } from '../report/terminal.js';
 import { placeText, shortSha, subjectOf } from '../report/words.js';
-import type { Io } from './io.js';
+import { confirm, type Io } from './io.js';
 
 export interface PostOptions {
   only?: string;
@@ -82,18 +81,4 @@ function previewText({ review }: Preview, io: Io): string {
       part(`Comment on ${placeText(comment)} (${comment.side})`, comment.body),
     ),
   ].join('');
-}
-
-/** Anything but yes is no, and so is the end of the input. */
-async function confirm(question: string, io: Io): Promise<boolean> {
-  io.err(`${question} [y/N] `);
-  const { stdin } = process;
-  let answer = '';
-  if (stdin.readable) {
-    const lines = createInterface({ input: stdin });
-    for await (answer of lines) break;
-    lines.close();
-  }
-  if (!stdin.isTTY) io.err('\n');
-  return /^y(es)?$/i.test(answer.trim());
 }

@@ -28,7 +28,7 @@ export function deliver<T extends { verdict: Verdict }>(
 export const line = (text: string): string => `${logText(text.replace(/[\r\n\t]+/g, ' '))}\n`;
 
 // JSON leaves C1 controls and bidirectional marks as they are, and a terminal obeys them.
-const safeJson = (value: unknown) =>
+export const safeJson = (value: unknown): string =>
   toJson(value).replace(
     /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,

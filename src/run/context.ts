@@ -53,6 +53,8 @@ export interface RunOptions {
   records: RunRecord[];
   /** Where linters' reports are. Null if none are of this code. */
   reports: ReportPlaces | null;
+  /** Excuses the linters, for a past change whose reports are gone. */
+  withoutLinters?: boolean;
 }
 
 /** The one context of a run: what was asked for, and the code and rules that it is about. */

@@ -7,7 +7,7 @@ import { estimateTokens } from '../panel/parts.js';
 import { modelOf } from '../panel/seats.js';
 import { digest } from '../util/hash.js';
 import { mapStrings } from '../util/json.js';
-import type { Run } from './context.js';
+import type { Plan, Run } from './context.js';
 import { absentOf, planOf } from './plan.js';
 import { limitsOf } from './spending.js';
 
@@ -20,8 +20,8 @@ const describe = (spec: ProviderSpec) =>
   spec.type === 'none' ? 'no model key is set' : `${spec.name}: ${modelOf(spec) ?? spec.type}`;
 
 /** What a review would do and cost, from the very requests that it would make. Nobody is asked. */
-export async function explain(run: Run) {
-  const plan = await planOf(run);
+export async function explain(run: Run, planned?: Plan) {
+  const plan = planned ?? (await planOf(run));
   const { panel } = plan;
   const { files } = run.change;
   const cached = new Set<string>();

@@ -58,6 +58,9 @@ export async function planOf(run: Run): Promise<Plan> {
   if (range.isPlan && panel.reviewers.length === 0) {
     throw new CouldNotRun(`Only a model can read a plan, and the ${panel.name} panel has none.`);
   }
+  for (const reviewer of run.withoutLinters ? panel.reviewers : []) {
+    if (reviewer.kind === 'sarif') reviewer.leftOut = 'a past change has no report';
+  }
 
   const conventions = await readConventions(settings, range.trees.base, readable);
   const lessons = await readLessons(range.trees.base, readable, run.notes);

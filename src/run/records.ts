@@ -16,6 +16,7 @@ import { RunRecord } from '../domain/record.js';
 import { upgradeRecord } from '../memory/migrations.js';
 import { reportPage } from '../report/html/assets.js';
 import { renderSarif } from '../report/sarif.js';
+import { describeSeat } from '../report/seat-text.js';
 import { renderSummary } from '../report/summary.js';
 import { atExit } from '../system/exit.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
@@ -167,4 +168,15 @@ async function recordsUnder(folder: string, depth: number): Promise<string[]> {
     }
   }
   return found;
+}
+
+/**
+ * What a review lacks. Stricter than the verdict, which may be `fail` or `pass` with a seat
+ * missing: what that seat would have found is unknown.
+ */
+export function gapIn({ seats, findings, verdict, reasons }: RunRecord): string | null {
+  const silent = seats.filter(({ outcome }) => outcome === 'could-not-answer');
+  if (silent.length > 0) return silent.map((seat) => `${seat.id} ${describeSeat(seat)}`).join('. ');
+  if (findings.some(({ ruling }) => ruling === 'unruled')) return 'a finding was left unruled';
+  return verdict === 'incomplete' ? reasons.join('; ') : null;
 }

@@ -133,7 +133,7 @@ export const findingAt = (path, line) => ({
   },
 });
 
-function answerTo({ schema, parts, text }, finding) {
+export function answerTo({ schema, parts, text }, finding) {
   if (!schema?.properties.rulings) {
     return { answer: { findings: text.includes(DEFECT) ? [finding] : [], good: [] } };
   }

@@ -9,7 +9,7 @@ import { VERSION } from '../../domain/version.js';
 import type { Manifest } from '../../manifest/load.js';
 import { questionListener } from '../../providers/provider.js';
 import { filesBeside, reviewLocal } from '../../run/local.js';
-import { describeSeat } from '../../report/seat-text.js';
+import { gapIn } from '../../run/records.js';
 import type { Io } from '../../cli/io.js';
 import type { Store } from '../files.js';
 import { line } from '../output.js';
@@ -127,15 +127,4 @@ export async function scored(
   if (score.kind === 'missing') return unscored(item, reviewed, `the judge ${score.why}`);
   const { path, costUsd } = reviewed;
   return { name: item.name, record: path, costUsd, score: score.value, gap: null };
-}
-
-/**
- * Stricter than the verdict, which may be `fail` or `pass` with a seat missing. What that seat
- * would have found is unknown, and must not be scored as missed.
- */
-function gapIn({ seats, findings, verdict, reasons }: RunRecord): string | null {
-  const silent = seats.filter(({ outcome }) => outcome === 'could-not-answer');
-  if (silent.length > 0) return silent.map((seat) => `${seat.id} ${describeSeat(seat)}`).join('. ');
-  if (findings.some(({ ruling }) => ruling === 'unruled')) return 'a finding was left unruled';
-  return verdict === 'incomplete' ? reasons.join('; ') : null;
 }
