@@ -93,6 +93,7 @@ function* shed(full: Memory, failOn: FailOn): Generator<Memory> {
 
   let memory = full;
   yield memory;
+  if (memory.runs) yield (memory = { ...memory, runs: memory.runs.slice(-1) });
   yield (memory = withoutText(memory, minor, 200));
   yield (memory = withoutText(memory, matters, 200));
   yield (memory = keeping(memory, (finding) => !isHistory(finding), failOn));
@@ -110,7 +111,7 @@ function* shed(full: Memory, failOn: FailOn): Generator<Memory> {
     const smaller = { ...memory, findings, lostBlockers, ...(lost > 0 && { lostAt: memory.at }) };
     // A seat that has read little of a large change takes more room than its findings.
     yield { ...smaller, seats: memory.seats.filter(({ answer }) => !answer?.unread.length) };
-    if (room === 0) return yield { ...smaller, seats: [] };
+    if (room === 0) return yield { ...smaller, seats: [], runs: [] };
   }
 }
 

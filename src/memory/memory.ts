@@ -1,9 +1,9 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { StoredFinding, type Finding } from '../domain/finding.js';
 import { RunRecord } from '../domain/record.js';
-import { Seat } from '../domain/seat.js';
+import { REASONS, Seat, VALIDATOR } from '../domain/seat.js';
 import { stands } from '../findings/standing.js';
-import { Nullable } from '../util/schema.js';
+import { Enum, Nullable } from '../util/schema.js';
 
 const Text = Type.String();
 const { verdict, good, lostAt, unaskedRuns } = RunRecord.properties;
@@ -16,6 +16,25 @@ const KEPT_OF_A_SEAT = [
   'model',
   'fallback',
 ] as const;
+
+/** What `rollcall stats` needs to know of a review. No run acts on it. */
+const PastRun = Type.Object({
+  id: Text,
+  ms: Nullable(Type.Number()),
+  /** Those that put a question to a provider, or could not answer. */
+  seats: Type.Array(
+    Type.Object({
+      id: Text,
+      usd: Seat.properties.costUsd,
+      /** With no `silent`, a fallback answered. */
+      outage: Type.Optional(Enum(REASONS)),
+      silent: Type.Optional(Type.Boolean()),
+    }),
+  ),
+});
+export type PastRun = Static<typeof PastRun>;
+
+const MOST_RUNS = 30;
 
 /** A memory as a state marker holds it. */
 export const StoredMemory = Type.Object({
@@ -36,6 +55,8 @@ export const StoredMemory = Type.Object({
   seats: Type.Array(Type.Pick(Seat, KEPT_OF_A_SEAT)),
   findings: Type.Array(StoredFinding),
   good,
+  /** The latest, since a summary that is edited stands for several. */
+  runs: Type.Optional(Type.Array(PastRun)),
 });
 export type StoredMemory = Static<typeof StoredMemory>;
 
@@ -55,6 +76,47 @@ export function memoryOf(record: RunRecord, scope = ''): Memory {
     findings: record.findings,
     good: record.good,
   };
+}
+
+/** The reviews so far, and the one that gave `record`, of which `shards` were a part. */
+export function runsOf(
+  earlier: readonly Memory[],
+  record: RunRecord | null,
+  shards: readonly RunRecord[],
+): PastRun[] {
+  const runs = [
+    ...earlier.flatMap(({ runs }) => runs ?? []),
+    ...(record ? runOf(record, shards) : []),
+  ];
+  return [...new Map(runs.map((run) => [run.id, run])).values()].slice(-MOST_RUNS);
+}
+
+function runOf({ provenance, seats }: RunRecord, shards: readonly RunRecord[]): PastRun[] {
+  const isSilent = ({ outcome }: Seat) => outcome === 'could-not-answer';
+  const wasAsked = ({ asked, reviewer, outcome, reused }: Seat) =>
+    asked.length > 0 || (reviewer === VALIDATOR && outcome === 'answered' && !reused);
+  const called = [
+    ...shards.flatMap((shard) => shard.seats).filter(wasAsked),
+    ...seats.filter((seat) => wasAsked(seat) || isSilent(seat)),
+  ];
+  if (called.length === 0) return [];
+  const starts = [provenance, ...shards.map((it) => it.provenance)].map(({ startedAt }) =>
+    Date.parse(startedAt),
+  );
+  const kept = called
+    .filter((seat) => isSilent(seat) || seat.provider !== null)
+    .map((seat) => {
+      const outage = isSilent(seat) ? seat.reason : seat.fallback?.reason;
+      // A request that failed has no price to know.
+      const usd = seat.costUsd ?? (isSilent(seat) ? 0 : null);
+      return {
+        ...{ id: seat.id, usd: usd && Number(usd.toFixed(6)) },
+        ...(outage && { outage }),
+        ...(isSilent(seat) && { silent: true }),
+      };
+    });
+  const ms = Date.parse(provenance.startedAt) + provenance.durationMs - Math.min(...starts);
+  return [{ id: provenance.startedAt, ms, seats: kept }];
 }
 
 /** A shard's findings are this run's own; any other record's are carried. */

@@ -29,10 +29,18 @@ function findingOf(old: Finding, head: string): Finding {
 
 /** Its answers were tied to patches, which says too little, so its seats are asked again. */
 export function fromMarker1(json: unknown): unknown {
-  const old = json as { head: string; findings: Finding[] };
+  const old = json as {
+    head: string;
+    findings: Finding[];
+    seats: { id: string; silence: { reason: string } | null }[];
+  };
   const findings = old.findings.map((finding) => findingOf(finding, old.head));
   const at = `${old.head}..`;
-  return { ...old, at, lostAt: at, changeHash: '', scope: '', seats: [], findings };
+  const silent = old.seats.flatMap(({ id, silence }) =>
+    silence ? { id, usd: 0, outage: silence.reason, silent: true } : [],
+  );
+  const runs = [{ id: old.head, ms: null, seats: silent }];
+  return { ...old, at, lostAt: at, changeHash: '', scope: '', seats: [], findings, runs };
 }
 
 /** Any other value is left as it is, for the schema to judge. */

@@ -6,7 +6,7 @@ import { admitAll } from '../findings/rulings.js';
 import { awaitsRuling, blocks, mayBlock, stands } from '../findings/standing.js';
 import { join, recall, settle } from '../memory/carry.js';
 import { writeMarker } from '../memory/marker.js';
-import { addedTo, lostIn, memoryOf, type Memory } from '../memory/memory.js';
+import { addedTo, lostIn, memoryOf, runsOf, type Memory } from '../memory/memory.js';
 import type { Gate } from '../pull/gate.js';
 import { githubHunks, inlineComments, markThreads, send, threadUrls } from '../pull/post.js';
 import { postReplies } from '../pull/replies.js';
@@ -247,8 +247,10 @@ function tagOf({ run, record }: Placed, editing: number | null): string {
   return summaryTag(statusContext, { ...record.provenance, replaces });
 }
 
-function bodyOf({ pull }: PullRun, record: RunRecord, tag: string): string {
-  const own = memoryOf(record, scopeOf(pull));
+function bodyOf({ pull, ask, records }: PullRun, record: RunRecord, tag: string): string {
+  const shards = records.filter(({ provenance }) => provenance.shard !== null);
+  const runs = runsOf(pull.timeline.memories, ask === 'no-model' ? null : record, shards);
+  const own = { ...memoryOf(record, scopeOf(pull)), runs };
   const memory = record.supersededBy === null ? own : addedTo(pull.timeline.memories, own);
   return renderSummary(record, { hidden: `${tag}\n${writeMarker(memory, record.rules.failOn)}` });
 }
