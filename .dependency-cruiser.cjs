@@ -4,6 +4,7 @@ const LAYERS = [
   'cli',
   'backtest',
   'eval',
+  'stats',
   'draft',
   'run',
   'pull',

@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from 'commander';
 import type { BacktestOptions } from '../backtest/command.js';
 import { VERSION } from '../domain/version.js';
 import type { BoardOptions } from '../draft/board/command.js';
+import type { LearnOptions, StatsOptions } from '../stats/command.js';
 import { exitOnSignals } from '../system/exit.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import { addEvalCommands, count, format } from './eval.js';
@@ -136,6 +137,25 @@ export function program(run: Run): Command {
   // Still parsed, so that `loop` can say why it takes neither.
   for (const option of loop.options) option.hideHelp(['pr', 'head'].includes(option.name()));
 
+  lookingBack(rollcall.command('stats'), '30d')
+    .description('report verdicts, findings, outages and cost across pull requests')
+    .option('--out <dir>', 'write stats.html and stats.json here')
+    .addOption(
+      new Option('--format <format>', 'what to print')
+        .choices(['text', 'markdown', 'json'])
+        .default('text'),
+    )
+    .action((options: StatsOptions) =>
+      run(async (io) => (await import('../stats/command.js')).stats(options, io)),
+    );
+
+  lookingBack(rollcall.command('learn'), '90d')
+    .description('draft lessons from dismissed and withdrawn findings, in the working tree')
+    .option('--dry-run', 'print them, and change no file')
+    .action((options: LearnOptions) =>
+      run(async (io) => (await import('../stats/command.js')).learn(options, io)),
+    );
+
   rollcall
     .command('init')
     .description('write the caller workflow and a manifest, overwriting nothing')
@@ -174,6 +194,17 @@ function reviewing(command: Command, formats: string[]): Command {
     .option('--run-linters', "make linters' reports with the manifest's `run` commands")
     .option('--out <dir>', 'write the record and the reports here')
     .addOption(new Option('--format <format>', 'what to print').choices(formats).default('text'));
+}
+
+function lookingBack(command: Command, since: string): Command {
+  return command
+    .option('--since <when>', 'pull requests opened in so many days, or from a date', since)
+    .option('--status-context <name>', "the action's status-context", 'rollcall')
+    .option(
+      '--posted-by <login...>',
+      "the App or person that Rollcall posts as, such as 'acme[bot]'",
+    )
+    .addHelpText('after', '\nReads GITHUB_TOKEN, and writes nothing to GitHub.');
 }
 
 const REVIEW_HELP = `

@@ -96,6 +96,31 @@ export interface Comment {
   edited: boolean;
 }
 
+export interface HistoryQuery {
+  /** Pull requests that were opened from then on. */
+  since: Date;
+  statusContext: string;
+  /** More accounts that are Rollcall's own. */
+  postedBy: readonly string[];
+  onRead: (count: number) => void;
+}
+
+/** A review or a comment with a mark of Rollcall's, whoever wrote it. */
+export type Written = Pick<Thread, 'author' | 'own' | 'body' | 'url'>;
+
+export interface PastPull extends Pick<PullRequest, 'number' | 'title' | 'head'> {
+  url: string;
+  createdAt: string;
+  merged: boolean;
+  /** Of its head. */
+  status: Status | null;
+  reviews: Written[];
+  /** The first comment of each. */
+  threads: Written[];
+  /** The conversation, and replies in threads. */
+  comments: Written[];
+}
+
 /**
  * One repository on GitHub. A method that cannot do its job throws `CouldNotRun`, except the
  * courtesies, which report whether they worked. Lists are whole and oldest first.
@@ -109,6 +134,8 @@ export interface GitHub {
   pull(number: number): Promise<PullRequest>;
   /** At most `most`, the last updated first. */
   openPulls(most: number): Promise<PullRequest[]>;
+  /** The newest first. */
+  history(query: HistoryQuery): Promise<PastPull[]>;
   /** The other open pull requests whose head is `head`, and this one if it now has another base. */
   sharingHead(pull: PullRequest, head: string): Promise<PullRequest[]>;
   /** The open pull requests from a branch of `repository` (perhaps a fork) that is still at `head`. */

@@ -2,6 +2,7 @@ import type { GitHub } from '../domain/github.js';
 import { openAccess, type AccessOptions } from './access.js';
 import { downloadArtifact } from './artifacts.js';
 import * as comments from './comments.js';
+import { readHistory } from './history.js';
 import * as pulls from './pulls.js';
 import * as repository from './repository.js';
 import * as reviews from './reviews.js';
@@ -15,6 +16,7 @@ export function connect(options: AccessOptions): GitHub {
 
     pull: (number) => pulls.readPull(api, number),
     openPulls: (most) => pulls.listOpenPulls(api, most),
+    history: (query) => readHistory(api, isOwn, query),
     sharingHead: (pull, head) => pulls.sharingHead(api, pull, head),
     pullsFrom: (source, branch, head) => pulls.pullsFrom(api, source, branch, head),
     compare: (base, head) => pulls.compare(api, base, head),

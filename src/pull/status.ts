@@ -82,7 +82,7 @@ export const isGreenFor = (seen: Seen | null, scope: string | null): boolean =>
   ((scope !== null && seen.scopes.includes(scope)) ||
     (seen.by !== null && (scope === null || seen.scopes.length === 0)));
 
-export const overrideIn = (seen: Seen | null, { scope }: Writer): Act | null =>
+export const overrideIn = (seen: Seen | null, { scope }: Pick<Writer, 'scope'>): Act | null =>
   seen?.by && isGreenFor(seen, scope)
     ? { by: seen.by, reason: seen.text.slice(overriding({ by: seen.by, reason: '' }).text.length) }
     : null;

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
-import { aBlocker, aWorld, endWorlds, MANIFEST, ruleAll } from '../support/world.js';
+import { runCli } from '../support/cli.js';
+import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST, ruleAll } from '../support/world.js';
 
 afterEach(endWorlds);
 
@@ -60,5 +63,47 @@ test("a lesson does not reach an organisation's reviewer, nor the ruling on its 
   expect(record.findings.map((f) => `${f.foundBy} ${f.ruling}`).sort()).toEqual([
     'held#1 admit',
     'logic#1 reject',
+  ]);
+});
+
+test("a finding is dismissed, `learn` drafts the lesson, it is merged, and the next pull request's reviewers get it", async () => {
+  const world = await aWorld({ panel: { validator: 'desk' } });
+  const { desk, github, repo, pull } = world;
+  desk.answer = answer;
+  await world.label();
+  await world.run(pull.replied(pull.threads[0], `/review dismiss ${LESSON}`));
+  expect(world.state()).toBe('success');
+  pull.merge();
+
+  const cwd = repo.checkout();
+  const cli = (...args) =>
+    runCli(args, { cwd, env: { ...github.env, GITHUB_TOKEN: github.token } });
+  const [tip, writes] = [repo.tip(), github.writes().length];
+  const lesson = `- \`/a.js\`: Do not report “\`logic#1\` sees NaN”: ${LESSON}. ([#1](${pull.url}#discussion_r${pull.threads[0].id}))\n`;
+  expect(await cli('learn')).toMatchObject({ code: 0, stdout: lesson });
+  expect(await cli('learn')).toMatchObject({ code: 0, stdout: '' });
+  const drafted = readFileSync(join(cwd, LESSONS), 'utf8');
+  expect(drafted.split('\n- ')).toHaveLength(2);
+  expect([repo.tip(), github.writes().length]).toEqual([tip, writes]);
+
+  // The dismissal made a second summary, and no second review.
+  expect(JSON.parse((await cli('stats', '--format', 'json')).stdout)).toMatchObject({
+    verdicts: { pass: 1, fail: 0 },
+    findings: { dismissed: 1 },
+    time: { reviews: 1, medianMs: expect.any(Number) },
+    reviewers: [
+      { name: 'logic', pullRequests: 1, dismissed: 1 },
+      { name: 'validator', pullRequests: 1 },
+    ],
+  });
+
+  repo.commit({ [LESSONS]: drafted });
+  desk.take();
+  const next = repo.openPull({ files: { 'a.js': lines(60, { 10: BUG }) } });
+  await world.run(next.labeled());
+  expect([next.status().state, ...taught(desk)]).toEqual([
+    'success',
+    'logic#1 true',
+    'validator#1 true',
   ]);
 });

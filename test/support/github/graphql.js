@@ -1,8 +1,10 @@
-// No GraphQL parser: an operation is known by its field, and reads its variables by name.
+// An operation is known by a word in it, and reads its variables by name. Only history.js parses.
 import { authorise } from './credentials.js';
+import { serveHistory } from './history.js';
 import { found, ok, Refusal } from './replies.js';
 
 const operations = {
+  History: serveHistory,
   viewer: ({ login }) => ({ viewer: { login } }),
   reviewThreads,
   lastEditedAt: (call, { ids }) => ({

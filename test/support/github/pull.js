@@ -33,11 +33,13 @@ export class Pull {
     this.id = this.github.nextId();
     this.url = `${repo.url}/pull/${number}`;
     this.labels = [...labels];
+    this.created_at = options.created_at ?? new Date().toISOString();
     this.headLabel = `${fork ? author : repo.name.split('/')[0]}:${branch}`;
     if (stackOn) this.stack = stackOn.stack ??= [stackOn];
     this.stack?.push(this);
     this.head = repo.tip(base);
-    if (head) this.resetTo(head);
+    if (options.unborn) this.head = options.unborn;
+    else if (head) this.resetTo(head);
     else this.push(files, { message });
   }
 
@@ -97,6 +99,12 @@ export class Pull {
 
   close() {
     this.state = 'closed';
+  }
+
+  /** Only marks it as merged. `repo.commit` puts files on the base. */
+  merge() {
+    this.close();
+    this.merged = true;
   }
 
   // What people write.

@@ -53,7 +53,8 @@ export class Repository {
   /**
    * Options: `files`, `message`, `author`, `title`, `body`, `base`, `branch`, `fork`, `draft`,
    * `labels`, `association`; `from` (a pull request whose branch this one shares), `head` (a commit at which its
-   * own branch starts, in place of `files`), `stackOn` (the one below it in a native stack).
+   * own branch starts, in place of `files`), `stackOn` (the one below it in a native stack),
+   * `created_at`, `unborn` (a head that git need not have, which makes a long history cheap).
    */
   openPull(options = {}) {
     const pull = new Pull(this, ++this.#lastNumber, options);
