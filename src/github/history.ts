@@ -152,14 +152,21 @@ function asker(api: Api) {
   };
 }
 
+interface LongList {
+  /** Of the pull request or thread that has it. */
+  id: string;
+  field: (range: string) => string;
+  list: Page<unknown>;
+}
+
 /** Reads on in the lists that did not fit their first page, several to a request. */
 async function finishLists(ask: ReturnType<typeof asker>, pulls: readonly WirePull[]) {
-  const unfinished = () =>
+  const unfinished = (): LongList[] =>
     pulls
       .flatMap(({ id, reviews, comments, reviewThreads }) => [
         { id, field: LISTS.reviews, list: reviews },
         { id, field: LISTS.comments, list: comments },
-        { id, field: LISTS.threads, list: reviewThreads as Page<unknown> },
+        { id, field: LISTS.threads, list: reviewThreads },
         ...reviewThreads.nodes.map((it) => ({
           id: it.id,
           field: LISTS.replies,
@@ -180,7 +187,7 @@ async function finishLists(ask: ReturnType<typeof asker>, pulls: readonly WirePu
         params: {},
         read: (data: Record<string, { list: Page<unknown> }>) =>
           some.map(({ list }, index) => ({
-            list: list as Page<unknown>,
+            list,
             next: whole((data[`n${index}`] as { list: Page<unknown> }).list),
           })),
       };

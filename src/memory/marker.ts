@@ -17,7 +17,7 @@ const OPENING = '<!-- rollcall:state ';
 const MOST_JSON_BYTES = 1024 * 1024;
 /** Enough to keep the gate shut on a day when the tool's report is missing. */
 const TOOL_BLOCKERS_HELD = 50;
-const NO_TITLE = 'Its words are in the record of the run that found it';
+export const NO_TITLE = 'Its words are in the record of the run that found it';
 
 const check = checker(StoredMemory);
 const checksum = (data: string) => digest(data).slice(0, 8);
@@ -76,7 +76,7 @@ export function readMarker(body: string): Checked<Memory> {
 }
 
 /** Ever smaller versions of a memory, giving up first what costs least to lose. */
-function* shed(full: Memory, failOn: FailOn): Generator<Memory> {
+function* shed(full: Memory, failOn: FailOn): Generator<Memory, void, void> {
   // A tool's other findings are found again for nothing.
   const toolBlockers = new Set(
     full.findings

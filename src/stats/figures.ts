@@ -17,7 +17,7 @@ export interface Reviewer extends Record<Fate, number> {
   /** Fixed findings that no other reviewer gave. */
   fixedAlone: number;
   outages: number;
-  /** Null when an answer of its had no price. */
+  /** Null when an answer of its had no price, or only Rollcall 1.0 asked it. */
   usd: number | null;
 }
 
@@ -126,6 +126,7 @@ function reviewersOf(stories: readonly Story[]): Reviewer[] {
       ...{ name, pullRequests: 0, ...tally(FATES, []) },
       ...{ fixedAlone: 0, outages: 0, usd: 0 },
     }));
+  const models = new Set<Reviewer>();
   for (const { runs, findings } of stories) {
     const answered = new Set<Reviewer>();
     for (const { id, usd, outage, silent } of runs.flatMap(({ seats }) => seats)) {
@@ -135,14 +136,16 @@ function reviewersOf(stories: readonly Story[]): Reviewer[] {
       if (!silent) answered.add(reviewer);
     }
     for (const reviewer of answered) reviewer.pullRequests++;
-    for (const { foundBy, fate } of findings) {
+    for (const { foundBy, fate, origin } of findings) {
       const finders = new Set(foundBy.map(reviewerOf));
       for (const name of finders) {
         row(name)[fate]++;
+        if (origin === 'model') models.add(row(name));
         if (fate === 'fixed' && finders.size === 1) row(name).fixedAlone++;
       }
     }
   }
+  for (const model of models) if (model.pullRequests === 0) model.usd ||= null;
   return [...reviewers.values()].sort((a, b) => b.fixed - a.fixed || (a.name < b.name ? -1 : 1));
 }
 

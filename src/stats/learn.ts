@@ -1,5 +1,6 @@
 // Drafts lessons from the findings that people have refuted. No model is asked.
 
+import { NO_TITLE } from '../memory/marker.js';
 import { markdownLine } from '../report/escape.js';
 import { sentence } from '../report/words.js';
 import { clip } from '../util/text.js';
@@ -63,7 +64,8 @@ export function draftLessons(stories: readonly Story[], file: string): Drafted {
     const reason = finding.dismissed?.reason ?? argument?.text ?? '';
     const pattern = patternOf(finding.path);
     // What the validator found in the code is a reason, however little the person said.
-    if ((!argument?.found && teachesNothing(reason)) || pattern.length > LONGEST.path) {
+    const isVague = finding.title === NO_TITLE || (!argument?.found && teachesNothing(reason));
+    if (isVague || pattern.length > LONGEST.path) {
       drafted.skipped.push({ number, reason });
       continue;
     }

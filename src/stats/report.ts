@@ -63,7 +63,7 @@ function tilesOf({ pullRequests, findings, time, cost }: Figures): Tile[] {
     {
       label: 'Blocked',
       value: numberText(pullRequests.everFailed),
-      about: 'pull requests, at some point',
+      about: 'at some point',
     },
     {
       label: 'Findings fixed',
@@ -73,7 +73,7 @@ function tilesOf({ pullRequests, findings, time, cost }: Figures): Tile[] {
     {
       label: 'Time to a verdict',
       value: time.medianMs === null ? 'unknown' : durationText(time.medianMs),
-      about: time.p90Ms === null ? null : `median; 9 in 10 within ${durationText(time.p90Ms)}`,
+      about: time.p90Ms === null ? null : `median; 90% in ${durationText(time.p90Ms)}`,
     },
     {
       label: 'Cost',

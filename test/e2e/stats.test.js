@@ -10,10 +10,13 @@ import { faults, startGitHub } from '../support/github/index.js';
 
 /** The last 40 pull requests. */
 const LATELY = ['--since', '2026-05-21'];
-let github, cwd, whole, calls;
+let github, cwd, whole, calls, points;
 
 const cli = (args, env) =>
-  runCli(args, { cwd, env: { ...github.env, GITHUB_TOKEN: github.token, ...env } });
+  runCli(args, {
+    cwd,
+    env: { ...github.env, GITHUB_TOKEN: github.token, SKIPPED_TIME: github.skippedFile, ...env },
+  });
 const figures = async (...args) =>
   JSON.parse((await cli(['stats', '--format', 'json', ...args])).stdout);
 
@@ -24,7 +27,7 @@ beforeAll(async () => {
   whole = await cli(['stats', '--since', '2026-03-02', '--out', 'out'], {
     GITHUB_STEP_SUMMARY: join(cwd, 'summary.md'),
   });
-  calls = github.calls();
+  [calls, points] = [github.calls(), github.points];
 }, 120_000);
 afterAll(() => github.stop());
 
@@ -33,7 +36,8 @@ const saved = (name) => readFileSync(join(cwd, name), 'utf8');
 test('1,000 pull requests give their known history, in at most 60 requests and half the hourly points', () => {
   expect(whole).toMatchObject({ code: 0 });
   expect(calls.length).toBeLessThanOrEqual(60);
-  expect(calls.reduce((sum, { points = 1 }) => sum + points, 0)).toBeLessThanOrEqual(500);
+  expect(points).toBeGreaterThan(calls.length);
+  expect(points).toBeLessThanOrEqual(500);
   expect(github.writes()).toEqual([]);
 
   const { weeks, overrides, reviewers, ...rest } = JSON.parse(saved('out/stats.json'));
@@ -62,7 +66,7 @@ test('1,000 pull requests give their known history, in at most 60 requests and h
   expect(reviewers).toMatchObject([
     { name: 'logic', pullRequests: 700, fixed: 300, fixedAlone: 200, withdrawn: 100, usd: 100 },
     { name: 'echo', pullRequests: 600, fixed: 100, fixedAlone: 0, outages: 200, usd: 160 },
-    { name: 'first', mergedOver: 100 },
+    { name: 'first', mergedOver: 100, usd: null },
     { name: 'security', outages: 100 },
   ]);
   expect(overrides).toHaveLength(200);

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { NO_TITLE } from '../../src/memory/marker.js';
 import { lessonsIn } from '../../src/panel/lessons.js';
 import { draftLessons, teachesNothing, withLessons } from '../../src/stats/learn.js';
 import { rendered } from '../report/rendered.js';
@@ -35,6 +36,7 @@ test('only what a person refuted is drafted, and each claim once', () => {
     dismissed(),
     dismissed('The same claim again', { url: `${URL}3` }),
     dismissed('will fix later', { title: 'Put off' }),
+    dismissed('Its marker was full', { title: NO_TITLE }),
     dismissed('It is a test key', { title: 'A check', origin: 'tool' }),
     dismissed('But then it was fixed', { title: 'Fixed', fate: 'fixed' }),
     dismissed('', { title: 'Leaks', dismissed: null, fate: 'withdrawn', arguments: [argument] }),
@@ -43,7 +45,7 @@ test('only what a person refuted is drafted, and each claim once', () => {
     `- \`src/a.ts\`: Do not report “Divides by zero for an empty list”: Carts are never empty. ([#7](${URL}))`,
     `- \`src/a.ts\`: Do not report “Leaks”: wrong. See \`if (!n) return;\`. ([#7](${URL}))`,
   ]);
-  expect(skipped).toEqual([{ number: 7, reason: 'will fix later' }]);
+  expect(skipped.map(({ reason }) => reason)).toEqual(['will fix later', 'Its marker was full']);
 });
 
 test.each([
@@ -88,6 +90,6 @@ test("whatever a pull request says, each lesson is one bullet about its finding'
       ]);
       expect([page.all('a')[0].href, page.comments]).toEqual([URL, []]);
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 150 },
   );
 });

@@ -13,7 +13,6 @@ function load() {
   return { graphql, schema: graphql.buildClientSchema(json.data ?? json, { assumeValid: true }) };
 }
 
-/** Sets `call.points`: what the query takes of the hourly limit, by GitHub's formula. */
 export function serveHistory(call, variableValues) {
   const { graphql, schema } = (loaded ??= load());
   const document = graphql.parse(call.body.query);
@@ -21,7 +20,7 @@ export function serveHistory(call, variableValues) {
   if (invalid) throw invalid;
   const { nodes, requests } = sizeOf(document.definitions[0], variableValues, 1);
   if (nodes > MOST_NODES) throw new Error(`The query may return ${nodes} nodes.`);
-  call.points = Math.max(1, Math.round(requests / 100));
+  call.github.points += Math.max(1, Math.round(requests / 100));
 
   const rootValue = rootOf(call);
   const { data, errors } = graphql.executeSync({ schema, document, rootValue, variableValues });

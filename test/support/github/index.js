@@ -44,6 +44,8 @@ export async function startGitHub({
 class StandIn {
   /** Every request: `{ route, method, path, params, query, headers, body, login, status, reply }`. */
   requests = [];
+  /** What the queries of history.js have taken of the hourly limit, by GitHub's formula. */
+  points = 0;
   repositories = new Map();
   credentials = new Credentials();
   injections = new Injections();
