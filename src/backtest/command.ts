@@ -142,7 +142,7 @@ async function reviewAll(
     version: 1,
     repository: remote?.repository ?? basename(branch.root),
     branch: branch.name,
-    manifest: today.manifest.provenance.source,
+    manifest: basename(today.manifest.provenance.source),
     totals: totalsOf(changes),
     notes: [
       ...today.notes,
@@ -189,8 +189,9 @@ async function deliver(result: Backtest, out: string, options: BacktestOptions, 
       ),
     );
   }
-  const lacking = result.changes.filter(({ gap, verdict }) => gap !== null && verdict !== 'pass');
+  const lacking = result.changes.filter(({ gap }) => gap !== null);
   if (lacking.length === 0) return 0;
   io.err(line('Run the same command to ask again for what is missing; the rest is kept.'));
-  return NOT_ALL_REVIEWED;
+  // A pass has all the evidence that the manifest requires.
+  return lacking.every(({ verdict }) => verdict === 'pass') ? 0 : NOT_ALL_REVIEWED;
 }

@@ -43,6 +43,14 @@ export const labelOf = (change: Named): string => `${nameOf(change)} ${change.ti
 const spanOf = ({ branch, changes, manifest }: Backtest) =>
   `The last ${countOf(changes.length, 'change')} on ${branch}, ${changes.at(-1)?.date ?? ''} to ${changes[0]?.date ?? ''}. Manifest: ${manifest}.`;
 
+/** "$0.00" would read as free, though a command may have spent money out of our sight. */
+function costOf({ costUsd, costPerChangeUsd }: Backtest['totals']) {
+  if (costUsd === 0) return { value: 'unmetered', about: 'no priced model asked' };
+  const about =
+    costUsd === null ? 'a provider has no price' : `${costText(costPerChangeUsd)} a change`;
+  return { value: costText(costUsd), about };
+}
+
 const fixedIn = ({ findings }: Change) => findings.filter(wasFixed).length;
 
 /** The parts of both reports. Blockers that were later fixed come first. */
@@ -93,6 +101,7 @@ export function renderText(result: Backtest, io: Io): string {
     ]);
 
   const { totals, notes } = result;
+  const cost = costOf(totals);
   const { blocked, warned, gaps } = partsOf(result);
   const lines = [
     ...titled(TITLES.blocked, listed(blocked)),
@@ -112,7 +121,7 @@ export function renderText(result: Backtest, io: Io): string {
         `${countOf(totals.findings, 'finding')}, ${totals.blocking} blocking, ${totals.laterFixed} on lines that a later commit fixed or reverted.${totals.laterFixed > 0 ? ` ${HINT}` : ''}`,
       ),
       ...say(
-        `Cost ${costText(totals.costUsd)}, ${costText(totals.costPerChangeUsd)} a change. A review took ${durationText(totals.medianMs)} (median).`,
+        `Cost ${cost.value}: ${cost.about}. A review took ${durationText(totals.medianMs)} (median).`,
       ),
     ]),
   ];
@@ -168,7 +177,7 @@ function everyChange(changes: readonly Change[]): Html {
     const fixed = fixedIn(change);
     return h`<tr id="c-${change.commit}"><td><span>${mark(tone)}${reportLink(change, word)}</span></td><th scope="row">${linked(change)}${
       change.gap !== null && h`<small>${words(clip(change.gap, 400))}</small>`
-    }</th><td>${severityCounts(change.findings)}${fixed > 0 && h`<small>${fixed} later fixed</small>`}</td><td>${costText(change.costUsd)}</td></tr>`;
+    }</th><td>${severityCounts(change.findings)}${fixed > 0 && h`<small>${fixed} later fixed</small>`}</td><td>${change.costUsd === 0 ? '–' : costText(change.costUsd)}</td></tr>`;
   });
   const heads = ['Verdict', 'Change', 'Findings', 'Cost'];
   return h`<div class="panel"><table class="changes"><thead><tr>${heads.map((head) => h`<th scope="col">${head}</th>`)}</tr></thead><tbody>${rows}</tbody></table></div>`;
@@ -215,17 +224,14 @@ export function renderPage(result: Backtest): string {
       overview(headlineOf(totals), spanOf(result), [
         {
           ...{ label: 'Blocked', value: numberText(totals.blocked) },
-          about: `by ${countOf(totals.blocking, 'finding')}; ${totals.passed} passed`,
+          about: `${totals.passed} passed`,
           ...(totals.blocked > 0 && { tone: 'bad' }),
         },
         {
-          ...{ label: 'Later fixed or reverted', value: numberText(totals.laterFixed) },
-          about: `of ${countOf(totals.findings, 'finding')}; a hint, not proof`,
+          ...{ label: 'Later fixed', value: numberText(totals.laterFixed) },
+          about: `of ${countOf(totals.findings, 'finding')} (a hint)`,
         },
-        {
-          ...{ label: 'Cost', value: costText(totals.costUsd) },
-          about: totals.costUsd !== null && `${costText(totals.costPerChangeUsd)} a change`,
-        },
+        { label: 'Cost', ...costOf(totals) },
         { label: 'Time to a verdict', value: durationText(totals.medianMs), about: 'median' },
       ]),
       strip(changes),
