@@ -3,6 +3,7 @@ const LAYERS = [
   'action',
   'cli',
   'backtest',
+  'handoff',
   'eval',
   'stats',
   'draft',

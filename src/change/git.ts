@@ -207,7 +207,7 @@ export function fieldsOf(output: Buffer): string[] {
 }
 
 // Relative entries of PATH are passed over: they would find a `git` that the change brought along.
-function findProgram(env: Env): string {
+export function findProgram(env: Env): string {
   const program = (env.PATH ?? '')
     .split(delimiter)
     .filter((folder) => isAbsolute(folder))

@@ -11,7 +11,7 @@ import { withLocal } from '../run/local.js';
 import { save } from '../run/records.js';
 import { review } from '../run/run.js';
 import { decide } from '../run/verdict.js';
-import { runProcess } from '../system/process.js';
+import { NEVER_RAN, runProcess } from '../system/process.js';
 import { CouldNotRun } from '../util/errors.js';
 import type { Io } from './io.js';
 import { withProgress } from './progress.js';
@@ -20,12 +20,25 @@ import { localRequest, outFolder, present, type ReviewOptions } from './review.j
 const MOST_PASSES = 5;
 const EXIT_CODES = { clean: 0, stalled: 1, capped: 1, 'no-verdict': 2 };
 
+export const MANIFEST_CHANGED =
+  'The manifest changed during this run, and a change must not choose its own reviewers. ' +
+  'Look at that, then run this again.';
+
 export interface LoopOptions extends ReviewOptions {
   fix: string;
 }
 
 export async function loop(options: LoopOptions, io: Io): Promise<number> {
   assertUsable(options);
+  return loopWith((request) => runFix(options.fix, request, io), options, io);
+}
+
+/** `fix` says whether it changed anything. */
+export async function loopWith(
+  fix: (request: FixRequest) => Promise<boolean>,
+  options: ReviewOptions,
+  io: Io,
+): Promise<number> {
   const clone = await openClone(io.cwd, io.env);
   const out = await outFolder(options.out, io, 'refuse');
   const heading = (text: string) => {
@@ -50,7 +63,7 @@ export async function loop(options: LoopOptions, io: Io): Promise<number> {
     if (out !== null) await save(out, record);
     const findings = standingIn(record);
     heading(`Fixing ${severityCounts(findings)}`);
-    changed = await runFix(options.fix, { pass, root: clone.root, findings }, io);
+    changed = await fix({ pass, root: clone.root, findings });
     last = record;
   }
 }
@@ -66,7 +79,7 @@ function assertUsable({ pr, head, fix }: LoopOptions): void {
 }
 
 /** Every pass has the first one's base and manifest, whatever a fix has committed or edited. */
-function reviewPass(options: LoopOptions, last: RunRecord | null, { git }: Clone, io: Io) {
+function reviewPass(options: ReviewOptions, last: RunRecord | null, { git }: Clone, io: Io) {
   const pins = last && { base: last.provenance.base, resume: null, records: [last] };
   return withProgress(io, (onProgress) =>
     withLocal({ ...localRequest(options, io), ...pins, onProgress }, async (run) => {
@@ -77,10 +90,7 @@ function reviewPass(options: LoopOptions, last: RunRecord | null, { git }: Clone
         );
       }
       if (last && !isDeepStrictEqual(last.provenance.manifest, run.manifest.provenance)) {
-        throw new CouldNotRun(
-          'The manifest changed during the loop, and a fix must not choose its own reviewers. ' +
-            'Look at that change, then run the loop again.',
-        );
+        throw new CouldNotRun(MANIFEST_CHANGED);
       }
       // A fix may remove the reason for a stronger panel, whose reviewers must still read it.
       const floor = last && options.panel === undefined && [last.provenance.panel];
@@ -123,9 +133,6 @@ interface FixRequest {
   root: string;
   findings: Finding[];
 }
-
-/** A POSIX shell's codes for "cannot be run" and "not found". */
-const NEVER_RAN = [126, 127];
 
 /** Runs the user's own command on the findings, and says whether it changed anything. */
 async function runFix(command: string, request: FixRequest, io: Io): Promise<boolean> {

@@ -2,10 +2,12 @@ import { Command, CommanderError, Option } from 'commander';
 import type { BacktestOptions } from '../backtest/command.js';
 import { VERSION } from '../domain/version.js';
 import type { BoardOptions } from '../draft/board/command.js';
+import type { ListOptions } from '../handoff/command.js';
 import type { LearnOptions, StatsOptions } from '../stats/command.js';
 import { exitOnSignals } from '../system/exit.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import { addEvalCommands, count, format } from './eval.js';
+import type { ImplementOptions } from './implement.js';
 import { processIo, type Io } from './io.js';
 import type { PostOptions } from './post.js';
 import type { ReviewOptions } from './review.js';
@@ -137,6 +139,43 @@ export function program(run: Run): Command {
   // Still parsed, so that `loop` can say why it takes neither.
   for (const option of loop.options) option.hideHelp(['pr', 'head'].includes(option.name()));
 
+  const handoff = rollcall
+    .command('handoff')
+    .description('list the handoffs that wait in handoff/, and those that are refused')
+    .addOption(
+      new Option('--format <format>', 'what to print')
+        .choices(['text', 'json', 'hook'])
+        .default('text'),
+    )
+    .action((options: ListOptions) =>
+      run(async (io) => (await import('../handoff/command.js')).listHandoffs(options, io)),
+    );
+  handoff
+    .command('new')
+    .description('write the template of a handoff, and hide handoff/ from git')
+    .argument('[name]', 'the name of the file, and of its branch', 'next')
+    .action((name: string) =>
+      run(async (io) => (await import('../handoff/command.js')).newHandoff(name, io)),
+    );
+
+  rollcall
+    .command('implement')
+    .description("give a handoff's tasks to your agent, check and commit each, and run the loop")
+    .argument('<handoff>', 'its name or path')
+    .requiredOption('--with <command>', 'a shell command; it gets each prompt on stdin')
+    .option('--open', 'when the loop is clean, push, open the pull request and ask for its review')
+    .option('--panel <name>', 'offline, quick, standard, deep, or one from the manifest')
+    .option('--manifest <file>', "a local manifest, instead of the base's")
+    .option('--extends <source>', "an organisation's manifest")
+    .option('--run-linters', "make linters' reports with the manifest's `run` commands")
+    .addHelpText(
+      'after',
+      '\nExit codes: 0 finished, 1 a task failed or findings remain, 2 no-verdict, 3 could not run,\n4 another pull request must merge first.',
+    )
+    .action((name: string, options: ImplementOptions) =>
+      run(async (io) => (await import('./implement.js')).implement(name, options, io)),
+    );
+
   lookingBack(rollcall.command('stats'), '30d')
     .description('report verdicts, findings, outages and cost across pull requests')
     .option('--out <dir>', 'write stats.html and stats.json here')
@@ -160,8 +199,18 @@ export function program(run: Run): Command {
     .command('init')
     .description('write the caller workflow and a manifest, overwriting nothing')
     .option('--uses <source>', 'where Rollcall is hosted, as OWNER/REPO@REF')
-    .action((options: { uses?: string }) =>
-      run(async (io) => (await import('./init/command.js')).init(options, io)),
+    .addOption(
+      new Option(
+        '--agents',
+        'instead, write a skill and a start-up hook for Claude Code and Codex',
+      ).conflicts('uses'),
+    )
+    .action((options: { uses?: string; agents?: boolean }) =>
+      run(async (io) =>
+        options.agents
+          ? (await import('./init/agents.js')).initAgents(io)
+          : (await import('./init/command.js')).init(options, io),
+      ),
     );
 
   rollcall

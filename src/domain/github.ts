@@ -25,6 +25,19 @@ export interface PullRequest {
   changedFiles: number;
 }
 
+/** What has become of a pull request. */
+export interface PullState extends Pick<PullRequest, 'number' | 'open' | 'head'> {
+  url: string;
+  /** The commit of its base in which it was merged. */
+  mergedAs: string | null;
+}
+
+export interface NewPull extends Pick<PullRequest, 'title' | 'body'> {
+  /** `owner:branch`. */
+  head: string;
+  base: string;
+}
+
 export interface Comparison {
   mergeBase: string;
   baseAhead: number;
@@ -140,6 +153,11 @@ export interface GitHub {
   sharingHead(pull: PullRequest, head: string): Promise<PullRequest[]>;
   /** The open pull requests from a branch of `repository` (perhaps a fork) that is still at `head`. */
   pullsFrom(repository: string, branch: string, head: string): Promise<number[]>;
+  pullState(number: number): Promise<PullState>;
+  /** Those from `owner:branch`, closed ones too. */
+  pullsOfBranch(label: string): Promise<PullState[]>;
+  /** Gives the branch's open pull request, if it has one already. */
+  createPull(pull: NewPull): Promise<PullState>;
   role(login: string): Promise<Role>;
   /** Null when GitHub cannot say; git then works the merge base out. */
   compare(base: string, head: string): Promise<Comparison | null>;

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Finding } from '../domain/finding.js';
 import type { Review } from '../domain/github.js';
 import type { RunRecord } from '../domain/record.js';
@@ -7,7 +8,7 @@ import { countOf } from '../report/words.js';
 import { save } from '../run/records.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import { saveDecisions, type Draft } from './folder.js';
-import { whileLocked } from './lock.js';
+import { whileLocked } from '../system/lock.js';
 import { previewOf, reviewOf, withPlacements } from './preview.js';
 import {
   connected,
@@ -58,7 +59,11 @@ export function postDraft(
     ];
     return { kind: 'posted', url: review.url, notes: notes.filter((note) => note !== false) };
   };
-  return connected(draft, shell, (connection) => whileLocked(draft.folder, () => post(connection)));
+  // Two commands that post one folder at once would each find that the review is not there yet.
+  const busy = 'Another command is posting this draft. Try again in ten seconds.';
+  return connected(draft, shell, (connection) =>
+    whileLocked(join(draft.folder, '.posting'), busy, () => post(connection)),
+  );
 }
 
 export const replyOnDraft = (draft: Draft, { threadUrl }: Finding, text: string, shell: Shell) =>

@@ -1,4 +1,4 @@
-import type { Comparison, PullRequest } from '../domain/github.js';
+import type { Comparison, NewPull, PullRequest, PullState } from '../domain/github.js';
 import type { Api } from './api.js';
 import { asFailure, nullIf } from './failure.js';
 import { authorOf, sameName, text, type WireUser } from './wire.js';
@@ -6,6 +6,10 @@ import { authorOf, sameName, text, type WireUser } from './wire.js';
 interface WirePull {
   number: number;
   state: string;
+  html_url: string;
+  merged_at?: string | null;
+  /** Before the merge, that of a trial. */
+  merge_commit_sha?: string | null;
   draft?: boolean;
   title: string;
   body: string | null;
@@ -119,6 +123,48 @@ export const pullsFrom = (api: Api, source: string, branch: string, head: string
         )
         .map(({ number }) => number),
   });
+
+const stateOf = (pull: WirePull): PullState => ({
+  number: pull.number,
+  open: text(pull.state) === 'open',
+  head: text(pull.head.sha),
+  url: text(pull.html_url),
+  mergedAs: pull.merged_at ? text(pull.merge_commit_sha) : null,
+});
+
+export const readPullState = (api: Api, number: number) =>
+  api.rest({
+    doing: `read pull request #${number} of ${api.repository}`,
+    needs: 'pull-requests: read',
+    route: 'GET /pulls/{number}',
+    params: { number },
+    read: stateOf,
+  });
+
+export const pullsOfBranch = (api: Api, label: string) =>
+  api.list({
+    doing: `list the pull requests from ${label}`,
+    needs: 'pull-requests: read',
+    route: 'GET /pulls',
+    params: { head: label, state: 'all', direction: 'asc' },
+    read: (page: WirePull[]) => page.map(stateOf),
+  });
+
+/** Sending it again is safe, since GitHub refuses a second one for the same branch and base. */
+export const createPull = (api: Api, pull: NewPull) =>
+  api
+    .rest({
+      doing: `open a pull request from ${pull.head}`,
+      needs: 'pull-requests: write',
+      route: 'POST /pulls',
+      params: { ...pull },
+      read: stateOf,
+    })
+    .catch(async (error: unknown) => {
+      const stored = (await pullsOfBranch(api, pull.head)).find(({ open }) => open);
+      if (stored) return stored;
+      throw error;
+    });
 
 export const compare = (api: Api, base: string, head: string): Promise<Comparison | null> =>
   api

@@ -59,7 +59,11 @@ export async function makeOutFolder(folder: string): Promise<string> {
 }
 
 /** A kill or a full disk leaves the file as it was, never half written. */
-export async function writeWhole(folder: string, name: string, text: string): Promise<void> {
+export async function writeWhole(
+  folder: string,
+  name: string,
+  text: string | Buffer,
+): Promise<void> {
   const partial = join(folder, `.${name}.${process.pid}.partial`);
   const withdraw = atExit(() => {
     rmSync(partial, { force: true });

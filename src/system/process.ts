@@ -36,6 +36,9 @@ export interface ProcessResult {
   stderr: string;
 }
 
+/** A POSIX shell's codes for "cannot be run" and "not found". */
+export const NEVER_RAN = [126, 127];
+
 /** With these a child could sign in anywhere as the job. */
 const NO_OIDC = {
   ACTIONS_ID_TOKEN_REQUEST_URL: undefined,

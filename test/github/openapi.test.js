@@ -99,6 +99,15 @@ async function useEveryMethod({ github, repo, pull, client, connectWith }) {
   }
   pull.uploadArtifact('reports', { 'a.sarif': '{}' });
   await client.artifact('reports', await client.pull(1), pull.head);
+  repo.commit({ 'c.js': 'c\n' }, { branch: 'pushed' });
+  const opened = await client.createPull({
+    head: 'acme:pushed',
+    base: 'main',
+    title: 'T',
+    body: 'B',
+  });
+  repo.pulls.get(opened.number).squashAndMerge();
+  await client.pullsOfBranch('acme:pushed');
   await client.role('writer');
   await client.compare('main', pull.head);
   await client.file(repo.name, 'a.js', 'main');

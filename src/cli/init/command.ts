@@ -101,7 +101,7 @@ function followerOf({ file, workflow, job, jobId, inputs }: Caller): string {
 
 const kept = (path: string) => `Kept ${path}, which already exists.`;
 
-async function create(root: string, path: string, text: string): Promise<string> {
+export async function create(root: string, path: string, text: string): Promise<string> {
   for (const name of spellingsOf(path)) {
     if (await lstat(join(root, name)).catch(() => null)) return kept(name);
   }

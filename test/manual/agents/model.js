@@ -7,7 +7,7 @@ const READ = {
 };
 
 /** Codex gives its default model one tool, which runs a script; the stand-in has no such reply. */
-function codexScript(commands) {
+export function codexScript(commands) {
   const calls = commands.map(
     (cmd) => `text(await tools.exec_command(${JSON.stringify({ cmd })}));`,
   );

@@ -9,13 +9,16 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { register } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { built } from '../../support/launch.js';
 
 register('../../support/source-hooks.js', import.meta.url);
 const { AGENT_PACKAGES } = await import('../../../src/providers/process/agent-cli.js');
 
 const [folder, ...options] = process.argv.slice(2);
 if (!folder || folder.startsWith('-')) {
-  console.error('Usage: node test/manual/agents/run.js SCRATCH [--record] [AGENT[/CASE]...]');
+  console.error(
+    'Usage: node test/manual/agents/run.js SCRATCH [--record | --implement] [AGENT[/CASE]...]',
+  );
   process.exit(2);
 }
 const scratch = resolve(folder);
@@ -41,4 +44,7 @@ const flags = ['--ignore-scripts', '--no-audit', '--no-fund', '--prefer-offline'
 run(scratch, 'npm', 'install', ...flags, ...Object.values(AGENT_PACKAGES));
 // Its install script links the binary into place.
 isolated(join(scratch, 'node_modules/@anthropic-ai/claude-code'), 'install.cjs');
-isolated(scratch, fileURLToPath(new URL('inside.js', import.meta.url)), scratch, ...options);
+const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+if (options[0] === '--implement') {
+  isolated(scratch, beside('implement.js'), built('cli.js'), ...options.slice(1));
+} else isolated(scratch, beside('inside.js'), scratch, ...options);

@@ -107,6 +107,12 @@ export class Pull {
     this.merged = true;
   }
 
+  squashAndMerge() {
+    const tree = this.#mergedTree(this.repo.tip(this.base), this.head);
+    this.mergedAs = this.repo.commit({}, { branch: this.base, message: this.title, tree });
+    this.merge();
+  }
+
   // What people write.
 
   addComment(body, { author = 'writer' } = {}) {

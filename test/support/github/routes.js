@@ -12,6 +12,7 @@ const REACTIONS = ['+1', '-1', 'laugh', 'confused', 'heart', 'hooray', 'rocket',
 export const routes = {
   'GET /': ['metadata: read', ({ repo }) => ok(shapes.repositoryShape(repo))],
   'GET /pulls': ['pull-requests: read', listPulls],
+  'POST /pulls': ['pull-requests: write', createPull],
   'GET /commits/{sha}/pulls': ['pull-requests: read', pullsOfCommit],
   'GET /pulls/{n}': ['pull-requests: read', ({ pull }) => ok(shapes.pullShape(pull))],
   'GET /pulls/{n}/files': [
@@ -57,6 +58,19 @@ function listPulls(call) {
     .filter((pull) => state === 'all' || pull.state === state)
     .filter((pull) => !head.includes(':') || pull.headLabel === head);
   return page(call, direction === 'asc' ? pulls : pulls.reverse(), shapes.listedPullShape);
+}
+
+/** Of a branch that has been pushed to the repository's folder. */
+function createPull({ repo, body: { head: label, base, title, body }, login }) {
+  const branch = label.replace(/.*:/, '');
+  const head = repo.store.resolve(`refs/heads/${branch}`);
+  if (!head || !repo.tip(base)) throw invalid(head ? 'base' : 'head', 'invalid');
+  const same = (pull) => pull.state === 'open' && pull.branch === branch && pull.base === base;
+  if ([...repo.pulls.values()].some(same)) {
+    throw invalid('head', `A pull request already exists for ${label}.`);
+  }
+  const pull = repo.openPull({ head, branch, base, title, body, author: login });
+  return created(shapes.pullShape(pull));
 }
 
 /** Those that hold the commit anywhere, not only as their head. Never a fork's. */

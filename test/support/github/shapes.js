@@ -33,6 +33,8 @@ export function listedPullShape(pull) {
     url: `${repo.github.apiUrl}/repos/${repo.name}/pulls/${pull.number}`,
     html_url: pull.url,
     state: pull.state,
+    merged_at: pull.merged ? '2026-01-01T00:00:00Z' : null,
+    merge_commit_sha: pull.mergedAs ?? pull.head,
     draft: pull.draft,
     title: pull.title,
     body: pull.body,
