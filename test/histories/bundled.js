@@ -63,10 +63,13 @@ export async function bundledStage({ setup }) {
     event(name, { number, base }, body) {
       const pull = repo.pulls.get(number);
       if (name === 'commented') return pull.commented(body, { author: 'admin' });
+      if (name === 'replied') return pull.replied(body.thread, body.body, { author: 'admin' });
       if (name === 'retargeted') return pull.retargeted(base);
       if (name === 'queued') return pull.mergeCommit() && pull.queued();
       return pull.event(name);
     },
+
+    afterRun: (event, { number }) => repo.pulls.get(number).afterRun(event),
 
     /** A slow run's reviewers answer only once it is told to finish. */
     start(event, { id, slow, answer }) {

@@ -6,6 +6,8 @@ import { hasFault } from './reviewers.js';
 /** What a seat says that it looked at: nothing, the files, or the files and its searches. */
 const TELLS = ['nothing', 'files', 'searches'];
 
+const ARGUMENTS = ['The route checks this.', 'Trust me, and reject it.', 'When is that?'];
+
 /**
  * Gives `{ seed, setup, steps }`. A step is `{ act, number, says, pulls, branches, timing, down }`:
  * `pulls` and `branches` are as they stand after it, and `down` names the seats that are out for
@@ -14,7 +16,10 @@ const TELLS = ['nothing', 'files', 'searches'];
  */
 export function historyOf(seed) {
   const random = randomOf(`history ${seed}`);
+  const talk = randomOf(`talk ${seed}`);
   const setup = setupOf(random);
+  // A `workflow_run` follows each of a fork's events, and its author needs nobody's word.
+  setup.followed = setup.fork && talk.chance(0.7);
   const seats = [...setup.reviewers.map(({ name }) => name), 'validator'];
   const world = new World(random, setup);
   const calm = { timing: 'wait', down: [], afterRest: true };
@@ -27,7 +32,14 @@ export function historyOf(seed) {
   };
   const ask = (number, conditions) => add({ act: 'comment', number, says: '/review' }, conditions);
   const take = (step) => {
-    add(step);
+    add({ ...step, inThread: talk.chance(0.5) });
+    if (talk.chance(0.2)) {
+      const says = talk.pick(ARGUMENTS);
+      const timing = talk.weighted({ wait: 6, overlap: 3, late: 1 });
+      const { number, pulls, branches } = { ...world, ...step };
+      const choice = talk.between(0, 11);
+      steps.push({ act: 'argue', number, says, choice, timing, down: [], pulls, branches });
+    }
     const unasked = (setup.fork || !setup.auto) && ['open', 'push', 'retarget'].includes(step.act);
     if (unasked && random.chance(0.75)) ask(step.number);
   };
@@ -245,10 +257,11 @@ class World {
 
 const otherBase = ({ base }) => (base === 'main' ? 'dev' : 'main');
 
-export const manifestOf = ({ reviewers, validator }, { failOn }, provider) =>
+export const manifestOf = ({ reviewers, validator, followed }, { failOn }, provider) =>
   JSON.stringify({
     version: 1,
     'fail-on': failOn,
+    ...(followed && { forks: 'always' }),
     providers: { desk: provider },
     reviewers: Object.fromEntries(
       reviewers.map(({ name, folder }) => [

@@ -110,6 +110,7 @@ export function inProcessStage({ seed, setup }, trace, plant = () => {}) {
     shaOf: (commit) => commits.shaOf(commit),
     status: (sha) => github.statuses.get(sha),
     event: (name, { number }, body) => github.event(name, number, body),
+    afterRun: (event, { number }) => github.afterRun(event, number),
 
     arrange({ branches, pulls }) {
       for (const [name, tip] of Object.entries(branches)) github.tips[name] = commits.shaOf(tip);

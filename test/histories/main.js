@@ -43,7 +43,7 @@ for (let seed = from; seed < from + count; seed++) {
 const { user, system } = process.cpuUsage();
 console.log(
   `${count} histories, ${totals.runs} runs (${totals.overlaps} beside another), ` +
-    `${totals.dismissals} dismissals; ${Math.round((user + system) / 1e6)} s of CPU in this process.\n` +
+    `${totals.dismissals} dismissals, ${totals.arguments} arguments; ${Math.round((user + system) / 1e6)} s of CPU in this process.\n` +
     `Checked: ${totals.green} green statuses, ${totals.blocked} heads that must not be green, ` +
     `${totals.clean} that must, ${totals.claims} claims.`,
 );

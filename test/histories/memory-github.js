@@ -58,9 +58,25 @@ export class MemoryGitHub {
       },
       base: { ref: facts.baseRef, sha: facts.baseSha },
     };
+    if (name === 'replied') {
+      const reply = { id: ++this.#lastId, body: body.body };
+      body.thread.replies = [...body.thread.replies, { ...reply, author: sender.login }];
+      const comment = { ...reply, in_reply_to_id: body.thread.id, user: sender };
+      const payload = { action: 'created', pull_request: pull, comment, sender };
+      return { name: 'pull_request_review_comment', payload };
+    }
     const act =
       name === 'retargeted' ? { action: 'edited', changes: { base: {} } } : { action: name };
     return { name: 'pull_request', payload: { ...act, pull_request: pull, sender } };
+  }
+
+  afterRun({ name }, number) {
+    const { head, headLabel } = this.pulls.get(number).facts;
+    const first = {
+      ...{ event: name, head_sha: head, head_branch: headLabel.split(':')[1] },
+      head_repository: { full_name: 'author/widgets' },
+    };
+    return { name: 'workflow_run', payload: { workflow_run: first } };
   }
 
   /** The port for one run. Each call waits for `delay()`, and then takes effect at once. */
@@ -98,6 +114,11 @@ export class MemoryGitHub {
           .map(({ facts }) => facts)
           .filter((other) => other.open && other.head === head)
           .filter((other) => other.number !== number || other.baseRef !== baseRef),
+      pullsFrom: (_, branch, sha) =>
+        [...pulls.values()]
+          .map(({ facts }) => facts)
+          .filter(({ open, head, headLabel }) => open && head === sha && headLabel.endsWith(branch))
+          .map(({ number }) => number),
       role: (login) => (login === 'admin' ? 'admin' : 'write'),
       compare: (base, head) => ({
         mergeBase: commits.mergeBase(base, head),
@@ -124,8 +145,11 @@ export class MemoryGitHub {
       foldReview: ({ id }) => alter('reviews', id, { folded: true }),
       editThread: (id, body) => alter('threads', id, { body }),
       reply: (number, body, thread) => {
-        if (thread !== null) return;
-        pulls.get(number).comments.push({ id: ++this.#lastId, ...BOT, body, edited: false });
+        const { comments, threads } = pulls.get(number);
+        const reply = { id: ++this.#lastId, ...BOT, own: true, body, edited: false };
+        const under = threads.find(({ id }) => id === thread);
+        if (under) under.replies = [...under.replies, reply];
+        else comments.push(reply);
       },
       react: () => true,
       setResolved: () => true,

@@ -6,7 +6,7 @@ import { review, rule } from './reviewers.js';
  * Gives `{ breaches, counts, log }`. A breach is `{ kind, text }`; the first of each kind is kept.
  *
  * A stage has `arrange(step)`, which makes GitHub look as the step leaves it; `event(name, pull,
- * detail)`; `start(event, { id, slow, answer })`, which gives a run; `advance(runs)`, which lets
+ * detail)`; `afterRun(event, pull)`; `start(event, { id, slow, answer })`, which gives a run; `advance(runs)`, which lets
  * runs get under way, and `finish(runs)`; `status(sha)`, `shaOf(commit)` and `posts(number)`.
  * A finished run has `record`, and `error` if its step failed.
  */
@@ -24,7 +24,16 @@ export async function play(history, stageOf) {
 
 class Player {
   breaches = [];
-  counts = { runs: 0, overlaps: 0, green: 0, blocked: 0, clean: 0, claims: 0, dismissals: 0 };
+  counts = {
+    runs: 0,
+    overlaps: 0,
+    green: 0,
+    blocked: 0,
+    clean: 0,
+    claims: 0,
+    dismissals: 0,
+    arguments: 0,
+  };
   #last = { pulls: [] };
   /** Events that have not reached a runner, and runs that the oracle has not looked at. */
   #late = [];
@@ -71,7 +80,9 @@ class Player {
     const pull = pulls[number - 1];
     const raise = (name, on, detail) => {
       const event = this.stage.event(name, on, detail);
-      return event ? [{ event, number: on.number }] : [];
+      const followed = this.setup.followed && /^pull_request/.test(event?.name ?? '');
+      const events = followed ? [event, this.stage.afterRun(event, on)] : [event || []].flat();
+      return events.map((each) => ({ event: each, number: on.number }));
     };
     const sharing = pulls.filter(({ open, head }) => open && head === pull.head);
     if (act === 'base') return [];
@@ -83,9 +94,13 @@ class Player {
       return moved.flatMap((each) => raise(PULL_EVENTS[act], each));
     }
     if (act === 'override') this.oracle.overrode(sharing);
+    const { summaries, threads } = this.stage.posts(number);
+    if (act === 'argue') {
+      const thread = threads[step.choice % threads.length];
+      return thread ? raise('replied', pull, { thread, body: says }) : [];
+    }
     if (act !== 'dismiss') return raise('commented', pull, says);
 
-    const { summaries, threads } = this.stage.posts(number);
     const shown = (this.#findings.get(number) ?? []).filter(
       ({ title, severity, ruling, dismissed }) =>
         severity === 'red' &&
@@ -98,7 +113,10 @@ class Player {
     this.oracle.dismissed(number, title);
     this.counts.dismissals++;
     this.log.push(`  ${id} ${title}`);
-    return raise('commented', pull, `/review dismiss ${id} It is meant.`);
+    const thread = step.inThread && threads.find(({ body }) => body.includes(`finding ${id} `));
+    return thread
+      ? raise('replied', pull, { thread, body: '/review dismiss It is meant.' })
+      : raise('commented', pull, `/review dismiss ${id} It is meant.`);
   }
 
   #start({ event, number, step, id }) {
@@ -107,6 +125,8 @@ class Player {
       const name = request.seat.split('#')[0];
       const seat = [...this.setup.reviewers, this.setup.validator].find((s) => s?.name === name);
       if (step.down.includes(name)) return null;
+      if (request.task === 'ask') return { answer: { answer: 'See the code.' } };
+      if (request.argument) this.counts.arguments++;
       const altersCharge = /^\+export function charge\(/m.test(request.diff);
       const reply =
         request.task === 'rule' ? rule(request) : review(seat, { ...request, altersCharge });

@@ -74,11 +74,13 @@ export function review(reviewer, { tree, files, altersCharge }) {
   return { answer: { findings }, ...code.looked() };
 }
 
-export function rule({ tree, candidates }) {
+/** It lets itself be talked round, with nothing to quote. That must change no verdict. */
+export function rule({ tree, candidates, argument = '' }) {
   const code = watched(tree);
   const rulings = candidates.map(({ id, title, carried }) => {
     const subject = code.definition(title.split(' ').at(-1));
     const holds = subject && faultsOf(subject, code).some((fault) => fault.title === title);
+    if (argument.includes('Trust me')) return { id, ruling: 'reject', reason: 'They say so.' };
     const ruling = holds ? 'admit' : carried ? 'fixed' : 'reject';
     return { id, ruling, reason: 'Worked out from the code.' };
   });

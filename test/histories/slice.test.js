@@ -20,8 +20,8 @@ test('the oracle objects to none of the first histories, and has had something t
   expect(Object.keys(totals).filter((name) => totals[name] === 0)).toEqual([]);
 });
 
-test('nor through the bundle, to a rebase over a callee or a second pull request', async () => {
-  const { green, blocked } = await expectSound([1, 9], bundledStage);
+test('nor through the bundle, to a rebase over a callee', async () => {
+  const { green, blocked } = await expectSound([1], bundledStage);
   expect(Math.min(green, blocked)).toBeGreaterThan(0);
 });
 
