@@ -29,7 +29,8 @@ const number = (value) => value.toLocaleString('en');
 export const commands = (parent = program(), above = 'rollcall') =>
   parent.commands.flatMap((command) => {
     const name = `${above} ${command.name()}`;
-    return command.commands.length > 0 ? commands(command, name) : [[name, command]];
+    const onlyGroups = command.commands.length > 0 && command.options.length === 0;
+    return [...(onlyGroups ? [] : [[name, command]]), ...commands(command, name)];
   });
 
 const optionsOf = (command) => command.options.filter(({ hidden }) => !hidden);

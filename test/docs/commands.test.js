@@ -30,7 +30,7 @@ test('every shell example uses commands, options and scripts that exist', () => 
     }
     if (file) return !existsSync(join(ROOT, file));
     if (!call) return false;
-    const command = [...options.keys()].find((name) => `${call} `.startsWith(`${name} `));
+    const command = [...options.keys()].findLast((name) => `${call} `.startsWith(`${name} `));
     return (
       !command ||
       (call.match(/--[\w-]+/g) ?? []).some((flag) => !options.get(command).includes(flag))
