@@ -82,7 +82,7 @@ function portLines(kind) {
 const modelLine = ({ type, models }) =>
   `- ${code(type)}: ${Object.values(models)
     .map((model) => [model, listPrice(type, model)])
-    .map(([model, { input, output }]) => `${code(model)} ($${input}/$${output})`)
+    .map(([model, { input, output }]) => `${code(model)} (${input}/${output})`)
     .join(', ')}.`;
 
 function contextSizes() {
@@ -132,7 +132,7 @@ const blocks = [
     `- Decisions, in any folder: ${patterns(BUILT_IN.decisions)}.`,
   ],
   '## Default models',
-  'These sit on `quick`, `standard` and `deep`. [Prices](../src/manifest/prices.ts) are for a million tokens in and out.',
+  'These sit on `quick`, `standard` and `deep`. [Prices](../src/manifest/prices.ts) are dollars for a million tokens in/out.',
   VENDORS.map(modelLine),
   `\`context-tokens\` defaults to ${contextSizes()}.`,
   `Agent CLIs are pinned to ${codes(Object.values(AGENT_PACKAGES))}.`,

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { parse } from 'yaml';
 import { readCases } from '../../src/eval/review/cases.js';
+import { parseHandoff } from '../../src/handoff/parse.js';
 import { rulingsFormat } from '../../src/domain/answer.js';
 import { panelOf } from '../manifest/support.js';
 import { built } from '../support/launch.js';
@@ -34,4 +35,9 @@ test.each(examples('json'))('the JSON at $page:$line is what its reader takes', 
   } else {
     expect(rulingsFormat.read(value, 'command').ok).toBe(true);
   }
+});
+
+test('the handoff in the manual is one that can be carried out', () => {
+  const { text } = examples('markdown').find(({ page }) => page === 'docs/agents.md');
+  expect(parseHandoff(text, 'retries').tasks).toMatchObject([{ verify: 'npm test -- upload' }]);
 });
