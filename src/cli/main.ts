@@ -153,7 +153,7 @@ export function program(run: Run): Command {
   handoff
     .command('new')
     .description('write the template of a handoff, and hide handoff/ from git')
-    .argument('[name]', 'the name of the file, and of its branch', 'next')
+    .argument('[name]', 'the name of the file, and of its branch', 'plan')
     .action((name: string) =>
       run(async (io) => (await import('../handoff/command.js')).newHandoff(name, io)),
     );

@@ -42,6 +42,7 @@ type Fields = Map<string, { number: number; values: Line[] }>;
 const FIELD = /^[*_]*(branch|base|after|files?|verify|verification)[*_]*\s*:(?:\*\*|__)?\s*(.*)$/i;
 const OF_THE_WHOLE = ['Branch', 'Base', 'After'];
 const OF_A_TASK = ['Files', 'Verify'];
+const FENCE_OR_COMMENT = /^(`{3,}|~{3,})[^]*?^\1|^<!--[^]*?-->/gm;
 const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
 
 const wrong = (line: number, problem: string) => new CouldNotRun(`line ${line}: ${problem}`);
@@ -51,7 +52,10 @@ export function parseHandoff(written: string, name: string): Handoff {
   // A comment is a hint to the writer. Its lines stay, so that messages count them.
   const text = written
     .replace(/\r\n?/g, '\n')
-    .replace(/^<!--[^]*?-->/gm, (comment) => comment.replace(/.+/g, ''));
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(FENCE_OR_COMMENT, (found, fence?: string) =>
+      fence ? found : found.replace(/.+/g, ''),
+    );
   const sections = sectionsOf(text);
   const lines = text.split('\n');
   const endOf = ({ start, level }: Section) =>
@@ -189,7 +193,12 @@ function oneValue(fields: Fields, name: string): string | null {
 function checksOf(fields: Fields): Pick<Task, 'files' | 'verify'> {
   const files = (fields.get('Files')?.values ?? [])
     .flatMap(({ text }) => (text.includes('`') ? spansIn(text) : text.split(/[,;](?![^{]*})/)))
-    .map((path) => path.trim().replaceAll('\\', '/'))
+    .map((path) =>
+      path
+        .trim()
+        .replace(/ \(\w+\)$/, '')
+        .replaceAll('\\', '/'),
+    )
     .filter((path) => path !== '');
   return { files: files.length > 0 ? files : null, verify: oneValue(fields, 'Verify') };
 }

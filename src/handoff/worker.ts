@@ -78,12 +78,12 @@ export class Worker {
     const { bench, journal, io } = this.site;
     const head = await bench.head();
     const earlier = journal.step;
-    let failure: string | null = earlier && 'An earlier attempt did not finish.';
-    if (earlier?.claimed && earlier.key === job.key && earlier.text === job.text) {
-      failure = await this.checkAndCommit(job);
-    } else failure = await this.attempt(job, failure);
+    const claimed = earlier?.claimed && earlier.key === job.key && earlier.text === job.text;
+    let failure = claimed
+      ? await this.checkAndCommit(job)
+      : await this.attempt(job, earlier && 'It did not finish.');
 
-    for (let count = earlier?.claimed ? 0 : 1; failure !== null; count++) {
+    for (let count = claimed ? 0 : 1; failure !== null; count++) {
       const [why = ''] = failure.split('\n');
       if (count === MOST_ATTEMPTS) {
         throw new Stopped(`${quoted(job.title)} failed ${MOST_ATTEMPTS} times. ${why}`);
@@ -115,7 +115,7 @@ export class Worker {
       `# Your step: ${job.title}\n\n${job.text}`,
       job.files && `Change only these files: ${job.files.map(quoted).join(', ')}.`,
       ...job.verify.map((command) => `This command must pass: ${command}`),
-      failure && `# The last attempt failed\n\nIts work is still in the tree. ${failure}`,
+      failure && `# The last attempt failed\n\nNothing has been undone. ${failure}`,
     ];
     const stdin = `${prompt.filter(Boolean).join('\n\n')}\n`;
     const { failed, neverRan } = await this.watched(job, false, () =>

@@ -30,7 +30,7 @@ test.each([
 });
 
 test.each([
-  'Files: src/a b.js, t/*.{js,ts}\nVerify: npm test -- *a*',
+  'Files: src/a b.js (new), t/*.{js,ts}\nVerify: npm\u00a0test -- *a*',
   '**Files:** `src/a b.js` (new), `t/*.{js,ts}`\n\n**Verification:** `npm test -- *a*`.',
   'Files:\n- `src/a b.js`: the loop\n- t/*.{js,ts}\n\nVerify:\n```sh\nnpm test -- *a*\n```',
   '- Files:\n  - src\\a b.js\n  - t/*.{js,ts}\n- Verify: `npm test -- *a*`\n- Mind the gap',
@@ -40,6 +40,11 @@ test.each([
   expect(parse(withTask(fields)).tasks).toMatchObject([
     { title: 'One', files: ['src/a b.js', 't/*.{js,ts}'], verify: 'npm test -- *a*' },
   ]);
+});
+
+test('a comment in a block of code is kept', () => {
+  const code = '```html\n<!-- banner -->\n```';
+  expect(parse(withTask(`${FIELDS}\n${code}`)).tasks[0].text).toContain(code);
 });
 
 test('the context has what surrounds the tasks, and none of them', () => {

@@ -1,9 +1,11 @@
 // The part of `run.js --implement` that runs inside the network namespace: `init --agents` and
 // `implement --open` with the real Claude Code and Codex, started as the skill says to start them.
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { launch } from '../../support/launch.js';
 import { startModel } from '../../support/model/server.js';
 import { aFolder, removeFolders, repositoryAt } from '../../support/repository.js';
@@ -50,6 +52,22 @@ const AGENTS = {
   },
 };
 
+/** Records the approval that a person gives under /hooks. */
+async function approveCodexHook(cwd, env) {
+  const server = spawn('codex', ['app-server'], { cwd, env, stdio: ['pipe', 'pipe', 'ignore'] });
+  const send = (message) => server.stdin.write(`${JSON.stringify(message)}\n`);
+  send({ id: 1, method: 'initialize', params: { clientInfo: { name: 'test', version: '1' } } });
+  for await (const line of createInterface(server.stdout)) {
+    const { id, result } = JSON.parse(line);
+    if (id === 1) send({ id: 2, method: 'hooks/list', params: { cwds: [cwd] } });
+    if (id !== 2) continue;
+    const [{ key, currentHash }] = result.data[0].hooks;
+    const approval = `\n[hooks.state."${key}"]\ntrusted_hash = "${currentHash}"\n`;
+    appendFileSync(join(env.HOME, '.codex/config.toml'), approval);
+    server.stdin.end();
+  }
+}
+
 for (const [name, { writes, setUp }] of Object.entries(AGENTS)) {
   if (chosen.length > 0 && !chosen.includes(name)) continue;
   const { github, repo } = await aWorld();
@@ -81,6 +99,7 @@ for (const [name, { writes, setUp }] of Object.entries(AGENTS)) {
 
   await rollcall('init', '--agents');
   clone.commit({}, 'Teach the agents');
+  if (name === 'codex') await approveCodexHook(root, env);
   clone.write({ 'handoff/greet.md': HANDOFF });
   const skill = readFileSync(join(root, '.claude/skills/rollcall-handoff/SKILL.md'), 'utf8');
   const [, command] = new RegExp(`--with '(${name} .*)'`).exec(skill);
@@ -92,10 +111,8 @@ for (const [name, { writes, setUp }] of Object.entries(AGENTS)) {
   assert.equal(git('show', `${pull.head}:hello.txt`), 'hello');
   assert.equal(pull.comments[0].body, `/review ${pull.head}`);
   assert(sent.includes('rollcall-handoff'), 'The skill was not offered to the model.');
-  const hooked = sent.includes('Handoffs that wait');
-  console.log(
-    `${command}: opened after ${model.requests.length} requests; the hook ran: ${hooked}`,
-  );
+  assert(sent.includes('Handoffs that wait'), 'The hook did not reach the model.');
+  console.log(`${command}: opened after ${model.requests.length} requests.`);
   await endWorlds();
 }
 removeFolders();
