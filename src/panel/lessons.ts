@@ -16,6 +16,9 @@ export interface Lesson {
 }
 
 const MOST_CHARACTERS = 20_000;
+const BULLET = /^(?:[-*+]|\d+[.)]) /;
+/** A line that introduces a list is a heading for it, below all others. */
+const LIST_DEPTH = Infinity;
 const NAME = '`[^`\\s]{1,200}`|[^\\s`,:]{1,200}';
 const LEAD_IN = new RegExp(
   `^(?:(?:in|for|under) )?((?:${NAME})(?:(?:,| and|, and) (?:${NAME})){0,20})(?:[:,]|$)`,
@@ -23,7 +26,7 @@ const LEAD_IN = new RegExp(
 );
 
 /**
- * Each bullet or paragraph is a lesson. Paths that open it, or else the heading above it, say
+ * Each bullet or paragraph is a lesson. Paths that open it, or else a heading above it, say
  * where it holds. `isFile` tells a file at the root from a name in the code.
  */
 export function lessonsIn(markdown: string, isFile: (path: string) => boolean): Lesson[] {
@@ -40,17 +43,27 @@ export function lessonsIn(markdown: string, isFile: (path: string) => boolean): 
     .replace(/\r\n?/g, '\n')
     .replace(/^#+ .*/gm, '\n$&\n')
     .split(/\n[ \t]*\n(?=\S)|\n(?=(?:[-*+]|\d+[.)])\s)/)
-    .map((block) => block.trim().replace(/^(?:[-*+]|\d+[.)])\s+/, ''));
+    .map((block) => block.trim().replace(/\s+/g, ' '));
 
-  let section: string[] | null = null;
-  return blocks.flatMap((block) => {
-    const heading = /^#+ (.*)/.exec(block)?.[1];
-    if (heading !== undefined) section = scopeOf(heading.trim());
-    if (heading !== undefined || !/\p{L}/u.test(block)) return [];
-    const words = block.replace(/\s+/g, ' ');
+  let above: { depth: number; text: string; paths: string[] | null }[] = [];
+  return blocks.flatMap((block, at) => {
+    const [, hashes, heading] = /^(#+) (.*)/.exec(block) ?? [];
+    const words = heading ?? block.replace(BULLET, '');
     const own = scopeOf(words);
-    const text = section && !own ? `${section.join(', ')}: ${words}` : words;
-    const paths = own ?? section;
+    const isItem = BULLET.test(block);
+    const depth = hashes?.length ?? LIST_DEPTH;
+    if (!isItem) above = above.filter((outer) => outer.depth < depth);
+    if (hashes || (!isItem && words.endsWith(':') && BULLET.test(blocks[at + 1] ?? ''))) {
+      // The file's title says nothing of a lesson.
+      if (own || depth > 1) above.push({ depth, text: words, paths: own });
+      return [];
+    }
+    if (!/\p{L}/u.test(words)) return [];
+    const context = above.flatMap((outer) =>
+      own && outer.paths ? [] : outer.text.replace(/:$/, ''),
+    );
+    const text = [...context, words].join(': ');
+    const paths = own ?? above.findLast((outer) => outer.paths)?.paths;
     return { id: digest(text).slice(0, 6), text, appliesTo: paths ? matcher(paths) : () => true };
   });
 }

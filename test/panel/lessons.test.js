@@ -21,11 +21,22 @@ test.each([
     '# Lessons\n## `web/`\n- One.\n- Two.\n## Rest\nThree.',
     ['web/page.js', 'web/page.js', ALL],
   ],
+  ['a heading under a path', '## web/\n### Ids\n- One.\n## Rest\nTwo.', ['web/page.js', ALL]],
+  [
+    'a list under a path',
+    'In `web/`:\n\n- One.\n- Two.\n\nThree.',
+    ['web/page.js', 'web/page.js', ALL],
+  ],
   ['wrapped lines', '- `web/`: One\n  and more.\n\n  Still one.\n- Two.', ['web/page.js', ALL]],
   ['Windows line ends', '- `web/`: One.\r\n\r\nTwo.\r\n', ['web/page.js', ALL]],
   ['comments and rules', '<!-- - Not yet. -->\n\n---\n', []],
 ])('where lessons hold: %s', (_, markdown, expected) => {
   expect(reach(markdown)).toEqual(expected);
+});
+
+test('a lesson is told with the heading that limits it', () => {
+  const [{ text }] = lessonsIn('# Lessons\n## In tests\n- Passwords are fine.', () => false);
+  expect(text).toBe('In tests: Passwords are fine.');
 });
 
 test('a lesson keeps its id when it is wrapped anew or moved', () => {
