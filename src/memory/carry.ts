@@ -123,6 +123,11 @@ function unite(known: Finding, newcomer: Finding, now: string): Finding {
   const [shown, other] = leads ? [newcomer, known] : [known, newcomer];
   const { title, body } = shown;
   const { ruling, rulingReason, lesson = '', cause, basis } = ruled;
+  // A lesson that held for one reviewer may not hold for another, whom an organisation has locked.
+  const joins = [...known.foundBy, ...newcomer.foundBy].some(
+    (seat) => !ruled.foundBy.includes(seat),
+  );
+  const untaught = joins && basis.lessons !== undefined && isSetAside(ruled);
   return {
     ...shown,
     ...joinAccounts(shown, outdated && known.carried ? { ...other, title, body } : other),
@@ -134,7 +139,7 @@ function unite(known: Finding, newcomer: Finding, now: string): Finding {
     refusal: known.carried ? known.refusal : known.refusal && newcomer.refusal,
     severity: ruling === 'unruled' ? claimed : ruled.severity,
     // Nobody has ruled on a graver claim.
-    lapsed: ruled.lapsed || (ruling !== 'unruled' && isGraver(claimed, ruled.claimed)),
+    lapsed: ruled.lapsed || untaught || (ruling !== 'unruled' && isGraver(claimed, ruled.claimed)),
     dismissed: known.dismissed ?? newcomer.dismissed,
     tracking: {
       ...shown.tracking,
@@ -231,8 +236,13 @@ export async function lapse(
     const sameCode = await holds(finding);
     const doubted = isSetAside(finding) && (afresh || basis.key !== key);
     const taught = lessonsOn(finding).join() !== (basis.lessons ?? []).join();
+    // An empty commit is no new code to argue about.
+    const heard = finding.arguments?.map((it) =>
+      sameCode && it.at === basis.at ? { ...it, at: revisions.now } : it,
+    );
     marked.push({
       ...finding,
+      ...(heard && { arguments: heard }),
       lapsed: finding.lapsed || !sameCode || doubted || taught,
       basis: sameCode ? { ...basis, at: revisions.now } : basis,
     });

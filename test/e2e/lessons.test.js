@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { runCli } from '../support/cli.js';
+import { crashes } from '../support/desk.js';
 import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST, ruleAll } from '../support/world.js';
 
 afterEach(endWorlds);
@@ -64,6 +65,15 @@ test("a lesson does not reach an organisation's reviewer, nor the ruling on its 
     'held#1 admit',
     'logic#1 reject',
   ]);
+
+  // Nor does a ruling under the lesson hold for it when it later makes the same claim.
+  const next = world.repo.openPull({ files: { 'a.js': lines(60, { 10: BUG }), 'b.js': 'x\n' } });
+  const review = () => world.run(next.labeled(), { inputs: { extends: 'acme/policy' } });
+  desk.answer = (request) => (request.reviewer === 'held' ? crashes() : answer(request));
+  await review();
+  desk.answer = (request) => answer({ ...request, seat: 'logic#1' });
+  await review();
+  expect(next.status().state).toBe('failure');
 });
 
 test("a finding is dismissed, `learn` drafts the lesson, it is merged, and the next pull request's reviewers get it", async () => {
