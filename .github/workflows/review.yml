@@ -319,7 +319,7 @@ jobs:
           head: ${{ needs.triage.outputs.head }}
           reports: ${{ runner.temp }}/rollcall/reports
           reports-artifact: ${{ inputs.reports-artifact }}
-          pr: ${{ inputs.pr }}
+          pr: ${{ needs.triage.outputs.pr }}
           panel: ${{ inputs.panel }}
           label: ${{ inputs.label }}
           auto: ${{ inputs.auto }}
@@ -399,7 +399,7 @@ jobs:
           reports: ${{ runner.temp }}/rollcall/reports
           reports-artifact: ${{ inputs.reports-artifact }}
           resume: ${{ steps.shards.outcome != 'skipped' && format('{0}/rollcall/shards', runner.temp) || '' }}
-          pr: ${{ inputs.pr }}
+          pr: ${{ needs.triage.outputs.pr }}
           panel: ${{ inputs.panel }}
           label: ${{ inputs.label }}
           auto: ${{ inputs.auto }}
@@ -446,7 +446,7 @@ jobs:
         with:
           draft: ${{ runner.temp }}/rollcall/draft
           head: ${{ needs.triage.outputs.head }}
-          pr: ${{ inputs.pr }}
+          pr: ${{ needs.triage.outputs.pr }}
           panel: ${{ inputs.panel }}
           label: ${{ inputs.label }}
           auto: ${{ inputs.auto }}
@@ -478,7 +478,7 @@ jobs:
         with:
           stage: settle
           head: ${{ needs.triage.outputs.head }}
-          pr: ${{ inputs.pr }}
+          pr: ${{ needs.triage.outputs.pr }}
           panel: ${{ inputs.panel }}
           label: ${{ inputs.label }}
           auto: ${{ inputs.auto }}

@@ -16,12 +16,19 @@ const MOST_UNASKED_RUNS = 10;
 
 export async function followUp(trigger: FollowUpTrigger, step: Step): Promise<Outputs> {
   const { github, inputs, runner } = step;
-  const [number] = await github.pullsFrom(trigger.repository, trigger.branch, trigger.head);
-  if (number === undefined) {
-    runner.log('No open pull request has that commit as its head.');
-    return SKIPPED;
+  const numbers = await github.pullsFrom(trigger.repository, trigger.branch, trigger.head);
+  if (numbers.length === 0) runner.log('No open pull request has that commit as its head.');
+  // One branch can have several, and the first run does not say which it was about.
+  const chosen = inputs.head === null ? [] : numbers.filter((n) => String(n) === inputs.pr);
+  for (const number of chosen.length > 0 ? chosen : numbers) {
+    const outputs = await followUpOn(await github.pull(number), trigger, step);
+    if (outputs !== SKIPPED) return outputs;
   }
-  const pull = await github.pull(number);
+  return SKIPPED;
+}
+
+async function followUpOn(pull: PullRequest, trigger: FollowUpTrigger, step: Step) {
+  const { github, inputs, runner } = step;
   const asked = { pull, head: trigger.head, requestedBy: null, renewed: null };
   if (trigger.replied) return onReply({ ...asked, head: null, unasked: pull.fromFork }, step);
   // The first job of the workflow has decided.

@@ -7,7 +7,7 @@ import type { Progress } from '../domain/seat.js';
 import { AGENT_PACKAGES } from '../providers/process/agent-cli.js';
 import type { Gate } from '../pull/gate.js';
 import { inlineComments } from '../pull/post.js';
-import type { Renewed } from '../pull/status.js';
+import { FULL, type Renewed } from '../pull/status.js';
 import { markdownCode } from '../report/escape.js';
 import { silentSeats } from '../report/roll-call.js';
 import { describeSeat, remedyOf } from '../report/seat-text.js';
@@ -31,8 +31,6 @@ import { gateOn, type Step } from './step.js';
 import { DEPENDABOT } from './trigger.js';
 
 const PANEL = /^[\w.-]{1,64}$/;
-/** No panel has this name, so the status keeps it among them until a full review has been posted. */
-const FULL = 'full';
 /** The runner drops a job summary of more than 1 MiB whole. */
 const MOST_SUMMARY_BYTES = 1_000_000;
 

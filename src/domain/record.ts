@@ -104,7 +104,10 @@ export const RunRecord = Type.Object(
           thread: Type.Integer(),
           to: Type.Integer({ description: 'The comment that it answers.' }),
           text: Text,
-          unruled: Type.Boolean({ description: 'The validator has yet to hear that comment.' }),
+          awaits: Nullable({
+            ...Enum(['answer', 'ruling'] as const),
+            description: 'What that comment has yet to get, from a later run.',
+          }),
         }),
         { description: 'What this run has to say in threads.' },
       ),

@@ -49,7 +49,7 @@ export async function waitingIn(
     const thread = pull.timeline.threads.get(finding.id);
     const answers = thread ? answersIn(thread) : [];
     if (!thread || answers.length >= MOST_ANSWERS_IN_A_THREAD) continue;
-    const done = Math.max(finding.heardUpTo ?? 0, ...answers.map((a) => (a.unruled ? 0 : a.to)));
+    const done = Math.max(finding.heardUpTo ?? 0, ...answers.map((a) => (a.awaits ? 0 : a.to)));
 
     const unheard = [];
     for (const { id, author, bot, edited, own, body } of thread.replies) {
@@ -61,7 +61,7 @@ export async function waitingIn(
     waiting.push({
       ...{ finding, thread: thread.id, by: last.author, last: last.id },
       words: clip(unheard.map(({ words }) => words).join('\n\n'), LONGEST.words),
-      answered: answers.some(({ to }) => to === last.id),
+      answered: answers.some(({ to, awaits }) => to === last.id && awaits !== 'answer'),
       earlier: thread.replies
         .filter(({ id, own, bot }) => id < first.id && (own || !bot))
         .slice(-MOST_ANSWERS_IN_A_THREAD)
@@ -85,6 +85,9 @@ function wordsOf(body: string): string | null {
   return text === '' || /^@(?!rollcall)/i.test(text) ? null : text;
 }
 
+/** What a comment awaits, from first to last. */
+const STEPS = ['answer', 'ruling', null];
+
 /** Posts a record's replies, but none that another run has given meanwhile. The first gets `tag`. */
 export async function postReplies(
   { github, number }: OpenPull,
@@ -93,11 +96,13 @@ export async function postReplies(
 ): Promise<boolean> {
   let posted = false;
   const threads = replies.length > 0 ? await github.threads(number) : [];
-  for (const { thread, to, text, unruled } of replies) {
+  for (const { thread, to, text, awaits } of replies) {
     const given = threads.filter(({ id }) => id === thread).flatMap(answersIn);
-    if (given.some((answer) => answer.to >= to && (unruled || !answer.unruled))) continue;
+    const progress = STEPS.indexOf(awaits);
+    if (given.some((answer) => answer.to >= to && STEPS.indexOf(answer.awaits) >= progress))
+      continue;
     const body = markdownText(clip(text.trim(), LONGEST.answer));
-    const tags = `${posted ? '' : tag}\n${answerTag({ to, unruled })}`.trim();
+    const tags = `${posted ? '' : tag}\n${answerTag({ to, awaits })}`.trim();
     await github.reply(number, `${body}\n\n${tags}`, thread);
     posted = true;
   }

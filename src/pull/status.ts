@@ -10,6 +10,9 @@ import { digest } from '../util/hash.js';
 /** A status has 140 characters. Pull requests beyond these must ask for one of their own. */
 const MOST_SCOPES = 3;
 
+/** No panel has this name, so the status keeps it among them until a full review has been posted. */
+export const FULL = 'full';
+
 export interface Tagged {
   state: Status['state'];
   text: string;
@@ -146,7 +149,9 @@ export function mayWrite(seen: Seen | null, writer: Writer, intent: Intent): boo
 function mayDeliver(seen: Seen, writer: Writer, verdict: Verdict): boolean {
   const { state, doubts, outranks, role, before } = verdict;
   // A pending status is left to the review that set it, which counts a dismissal too.
-  if (role === 'guest' && seen.state === 'pending') return false;
+  // So is one that still waits for a review which this run's answers are no part of.
+  const waits = seen.panels.some((name) => name === FULL || !writer.panels.has(name));
+  if (role === 'guest' && (seen.state === 'pending' || waits)) return false;
   // Whoever knows of a blocker is heard, whichever run is the later one.
   if (state === 'failure' && seen.state !== 'failure') return true;
   if (doubts && seen.state === 'success') return true;

@@ -70,19 +70,16 @@ export function refusedIn(body: string, context: string): string[] {
   return [refusedInOldReply(body, context) ?? []].flat();
 }
 
-interface Answering {
-  /** The comment that is answered. */
-  to: number;
-  /** The validator has yet to hear it. */
-  unruled: boolean;
-}
+type Answering = Pick<NonNullable<RunRecord['replies']>[number], 'to' | 'awaits'>;
 
-export const answerTag = ({ to, unruled }: Answering): string =>
-  `<!-- rollcall:answer ${to}${unruled ? ' unruled' : ''} -->`;
+export const answerTag = ({ to, awaits }: Answering): string =>
+  `<!-- rollcall:answer ${to}${awaits ? ` awaits=${awaits}` : ''} -->`;
 
 export function answerIn(body: string): Answering | null {
-  const [, to, unruled] = /^<!-- rollcall:answer (\d+)( unruled)? -->$/.exec(lastLine(body)) ?? [];
-  return to === undefined ? null : { to: Number(to), unruled: unruled !== undefined };
+  const [, to, word] =
+    /^<!-- rollcall:answer (\d+)(?: awaits=(\w+))? -->$/.exec(lastLine(body)) ?? [];
+  const awaits = word === 'answer' || word === 'ruling' ? word : null;
+  return to === undefined ? null : { to: Number(to), awaits };
 }
 
 /** In the last paragraph of a comment: dollars that were spent, and that no summary counts. */

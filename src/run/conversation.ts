@@ -2,6 +2,7 @@ import { familyOf, isComment } from '../change/census/definitions.js';
 import type { Argument, Finding } from '../domain/finding.js';
 import type { Usage } from '../domain/provider.js';
 import type { RunRecord } from '../domain/record.js';
+import { spanOf } from '../findings/code.js';
 import { applyRulings, type Ruled } from '../findings/rulings.js';
 import { isSameArgument } from '../findings/likeness.js';
 import { isGraver, stands } from '../findings/standing.js';
@@ -30,25 +31,29 @@ export async function converse(run: Run, plan: Plan, found: readonly Finding[]) 
   const heard = new Map<string, Finding>();
   await Promise.all(
     waiting.map(async (turn) => {
-      const { finding, text, unruled } = await hear(turn, run, plan, usages);
-      heard.set(finding.id, unruled ? finding : { ...finding, heardUpTo: turn.last });
-      if (text) replies.push({ thread: turn.thread, to: turn.last, text, unruled });
+      const { finding, text, awaits } = await hear(turn, run, plan, usages);
+      heard.set(finding.id, awaits ? finding : { ...finding, heardUpTo: turn.last });
+      if (text) replies.push({ thread: turn.thread, to: turn.last, text, awaits });
     }),
   );
   return { findings: found.map((finding) => heard.get(finding.id) ?? finding), replies, usages };
 }
 
-/** `unruled`: the validator has yet to hear it, so the next run takes it up again. */
+/** While it `awaits` something, the next run takes it up again. */
 async function hear(turn: Waiting, run: Run, plan: Plan, usages: Usage[]) {
   const { finding, words, by, earlier } = turn;
-  const say = (text: string, unruled = false) => ({ finding, text, unruled });
+  const say = (text: string, awaits: Replies[number]['awaits'] = null) => ({
+    finding,
+    text,
+    awaits,
+  });
   let answer = '';
   let disputes: boolean | undefined = true;
   if (!turn.answered) {
     const { reply, usage } = await askAbout(finding, { question: words, earlier }, run, plan);
     usages.push(usage);
     if (reply.kind !== 'answered') {
-      return say(`No model could answer: ${REASON_WORDS[reply.reason].cause}.`, true);
+      return say(`No model could answer: ${REASON_WORDS[reply.reason].cause}.`, 'answer');
     }
     ({ answer, disputes } = reply.answer);
   }
@@ -71,7 +76,10 @@ async function hear(turn: Waiting, run: Run, plan: Plan, usages: Usage[]) {
   const heard = reviewed ? await hearArgument(validator, finding, words, run, plan) : null;
   if (heard) usages.push(heard.usage);
   if (!heard?.ruling) {
-    return say(turn.answered ? '' : `${answer}\n\nThe next review rules on your objection.`, true);
+    return say(
+      turn.answered ? '' : `${answer}\n\nThe next review rules on your objection.`,
+      'ruling',
+    );
   }
 
   const ruled = await weigh(finding, heard.ruling, run);
@@ -81,9 +89,15 @@ async function hear(turn: Waiting, run: Run, plan: Plan, usages: Usage[]) {
   return {
     finding: { ...ruled.finding, arguments: [...(finding.arguments ?? []), argument] },
     text: disputes === undefined && ruled.outcome === 'stands' ? answer : outcome,
-    unruled: false,
+    awaits: null,
   };
 }
+
+/** Whether a reply says that its finding was withdrawn or lowered, which a summary must then keep. */
+export const concedes = ({ to }: Replies[number], findings: readonly Finding[]): boolean =>
+  findings.some(
+    (f) => f.heardUpTo === to && (f.arguments?.at(-1)?.outcome ?? 'stands') !== 'stands',
+  );
 
 const WAY_OUT = 'Point to other code, push a fix, or ask for `/review dismiss <reason>`.';
 const OUTCOME_WORDS = { withdrawn: 'Withdrawn.', lowered: 'Lowered.', stands: 'It stands.' };
@@ -106,7 +120,9 @@ const MOST_QUOTES = 8;
 const squeezed = (text: string) => text.replace(/\s+/g, '');
 
 /** A mere name, a comment, a document and the finding's own lines are no proof. */
-async function quotesCode(reason: string, { quote }: Finding, { range }: Run): Promise<boolean> {
+async function quotesCode(reason: string, finding: Finding, { range }: Run): Promise<boolean> {
+  const { quote } = finding;
+  const span = finding.side === 'head' ? spanOf(finding) : null;
   const quoted = [...reason.matchAll(/(`+)(.+?)(?<!`)\1(?!`)/gs)]
     .flatMap(([, , code = '']) => code.split('\n').map((line) => line.trim()))
     .filter(
@@ -115,7 +131,8 @@ async function quotesCode(reason: string, { quote }: Finding, { range }: Run): P
     );
   for (const line of quoted.slice(0, MOST_QUOTES)) {
     const matches = await range.trees.reviewed.search(line, { under: '', limit: 20 });
-    const proves = ({ path, text }: (typeof matches)[number]) => {
+    const proves = ({ path, line: at, text }: (typeof matches)[number]) => {
+      if (span && path === finding.path && at >= span.startLine && at <= span.endLine) return false;
       const before = text.slice(0, text.indexOf(line));
       const remark = isComment(text.trim()) || /\/\/|\/\*|(^|\s)#\s/.test(before);
       const isProse = !familyOf(path) && /\.(md|mdx|rst|txt|adoc)$/i.test(path);

@@ -17,9 +17,11 @@ import { statusOf } from '../report/status.js';
 import { renderSummary } from '../report/summary.js';
 import { CouldNotRun } from '../util/errors.js';
 import type { PullRun } from './context.js';
+import { concedes } from './conversation.js';
 import { finaliseRun } from './finalise.js';
 import { openPull } from './open.js';
 import { review } from './run.js';
+import { unaskedRuns } from './spending.js';
 
 /** A record on the pull request as it is now, and the run with the timeline that it has taken in. */
 export interface Placed {
@@ -83,11 +85,13 @@ async function takeIn(record: RunRecord, memories: Memory[], run: PullRun): Prom
   const rivals = memories.filter(({ head }) => head === provenance.head);
   const asked = [provenance, ...rivals].map(({ askedPanel }) => askedPanel);
   const askedPanel = manifest.panelNames.findLast((name) => asked.includes(name)) ?? null;
-  const own = seats.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), cost.asideUsd ?? 0);
+  const bySeats = seats.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0);
+  const own = (cost.usd ?? bySeats) + (cost.asideUsd ?? 0);
   const spent = [cost.pullRequestUsd, ...memories.map(({ spentUsd }) => spentUsd + own)];
   return {
     ...record,
     ...(rules.failOn !== 'never' && lostIn([record, ...memories])),
+    ...unaskedRuns(run, memories),
     seats,
     findings: rules.validator ? findings : admitAll(findings, reviewers),
     provenance: { ...provenance, askedPanel },
@@ -139,7 +143,10 @@ export async function publish(
   await gate.takeTurn();
   let placed = await placeOnPull(run, { ...reviewed, override: gate.override });
   const outranks = weighAgainstRivals(placed, reviewed);
-  let summary = await post(placed, gate.overtaken && !outranks);
+  // No later run knows of a concession that this one has made.
+  const { replies = [], findings } = reviewed;
+  const conceded = replies.some((reply) => concedes(reply, findings));
+  let summary = await post(placed, gate.overtaken && !outranks && !conceded);
   if (summary) onCounted?.();
   const stale = summary ? [...placed.run.pull.timeline.summaries] : [];
   const unposted = summary ? null : placed.record;
@@ -154,9 +161,15 @@ export async function publish(
   const record = isOutdated(placed) ? placed.record : (summary?.record ?? placed.record);
   const open = summary?.review ?? placed.run.pull.timeline.summaries.at(-1);
   if (open) onPosted?.(open);
-  await gate.settle({ ...statusOf(record), doubts: hasDoubts(record), outranks });
+  await gate.settle({
+    ...statusOf(record),
+    doubts: hasDoubts(record),
+    outranks: outranks || (conceded && run.ask === 'no-model'),
+  });
   await onSettled?.(record);
-  await postReplies(run.pull, record);
+  // A late run takes nothing away, so the head's run has to hear such an objection.
+  const kept = replies.filter((reply) => !record.supersededBy || !concedes(reply, findings));
+  await postReplies(run.pull, { replies: kept });
 
   if (isOutdated(placed)) await carryToHead(placed, unposted, gate);
   else if (summary) await tidy(placed.run, record, stale, summary.review);
@@ -177,8 +190,9 @@ function weighAgainstRivals({ run, record }: Placed, { provenance }: RunRecord):
   const strength = (panel: string | null) => run.manifest.panelNames.indexOf(panel ?? '');
   const rivals = run.pull.timeline.memories.filter(({ head }) => head === provenance.head);
   const unfinished = rivals.find(
-    ({ askedPanel, verdict }) =>
-      verdict === 'incomplete' && strength(askedPanel) > strength(provenance.panel),
+    ({ askedPanel, verdict, seats }) =>
+      (verdict === 'incomplete' || (verdict === 'fail' && seats.some(({ reason }) => reason))) &&
+      strength(askedPanel) > strength(provenance.panel),
   );
   if (unfinished && record.verdict === 'pass') {
     throw new CouldNotRun(

@@ -14,7 +14,7 @@ import { sha256 } from '../util/hash.js';
 import type { Plan, Run } from './context.js';
 import { finaliseRun } from './finalise.js';
 import { absentOf, planOf } from './plan.js';
-import { costOf } from './spending.js';
+import { costOf, unaskedRuns } from './spending.js';
 
 /**
  * A whole review of what `open.ts` has opened: plan, recall, ask, rule, converse, finalise. It
@@ -64,7 +64,7 @@ export async function review(run: Run): Promise<RunRecord> {
     ...stillLost(run, plan, reviewers),
     ...openBefore(run),
     ...(replies.length > 0 && { replies }),
-    ...unaskedRuns(run, plan),
+    ...unaskedRuns(run, plan.memories),
     override: null,
     supersededBy: null,
     cost: costOf(run, seats, usages, plan.dispatcher.budget.spent.usd),
@@ -93,13 +93,6 @@ function openBefore({ pull }: Run): Pick<RunRecord, 'openBefore'> {
   const memories = pull?.timeline.memories ?? [];
   const open = memories.flatMap(({ findings }) => findings.filter((it) => !isSettled(it)));
   return memories.length === 0 ? {} : { openBefore: [...new Set(open.map(({ id }) => id))] };
-}
-
-function unaskedRuns({ unasked, ask }: Run, { memories }: Plan) {
-  const runs =
-    Math.max(0, ...memories.map((memory) => memory.unaskedRuns ?? 0)) +
-    Number(unasked && ask !== 'no-model');
-  return runs > 0 ? { unaskedRuns: runs } : {};
 }
 
 /** A panel that would seat a reviewer whom this one does not. */

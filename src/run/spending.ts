@@ -1,6 +1,7 @@
 import type { Usage } from '../domain/provider.js';
 import type { RunRecord } from '../domain/record.js';
 import type { Seat } from '../domain/seat.js';
+import type { Memory } from '../memory/memory.js';
 import { NO_TOKENS, sumUsage, totalTokens, type Spend } from '../panel/budget.js';
 import type { Run } from './context.js';
 
@@ -27,6 +28,14 @@ function spentSoFar({ pull, records }: Run) {
 /** What all the work on this pull request may cost. */
 export const pullLimitOf = ({ manifest, unasked }: Run): number =>
   manifest.settings.budget.prUsd ?? (unasked ? UNASKED_USD : Infinity);
+
+/** The reviews that a fork's author has started, this one included. */
+export function unaskedRuns({ unasked, ask }: Run, memories: readonly Memory[]) {
+  const runs =
+    Math.max(0, ...memories.map((memory) => memory.unaskedRuns ?? 0)) +
+    Number(unasked && ask !== 'no-model');
+  return runs > 0 ? { unaskedRuns: runs } : {};
+}
 
 /** Each shard gets an equal share, and the last job what they have left. */
 export function limitsOf(run: Run): Spend {

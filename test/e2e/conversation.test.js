@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from '@jest/globals';
-import { crashes } from '../support/desk.js';
+import { crashes, latch } from '../support/desk.js';
 import { startModel } from '../support/model/server.js';
+import { aHeldRun } from '../support/reviewers.js';
 import { aBlocker, aWorld, BUG, endWorlds, lines, MANIFEST, ruleAll } from '../support/world.js';
 
 afterEach(endWorlds);
@@ -87,6 +88,100 @@ test('E1: a dismissal under a finding needs no id, and a reply that no run saw i
   Object.assign(desk, { answer, reason: `See gate.js: \`${GUARD}\`` });
   await comment('/review');
   expect([state(), lastWord(30)]).toEqual(['success', expect.stringContaining('Withdrawn')]);
+});
+
+test('an outage loses no question, the disputed line is no proof, and an empty commit is no new hearing', async () => {
+  const { desk, pull, run, label, pushed, tasks, lastWord, reply } = await aDisputedPull();
+  const answer = desk.answer;
+  desk.answer = (request) => {
+    if (request.task === 'review') return [aBlocker({ quote: 'total / items.length' })];
+    return request.task === 'ask' ? crashes() : answer(request);
+  };
+  await label();
+  const question = reply(10, 'When does that happen?');
+  await run(question);
+  desk.answer = answer;
+  tasks();
+  await run(question);
+  expect([tasks(), lastWord(10)]).toEqual([['ask'], expect.stringContaining('NaN')]);
+
+  desk.reason = `The author is right about \`${BUG}\``;
+  const { record } = await run(reply(10, 'That line is fine.'));
+  expect(record.findings).toMatchObject([{ arguments: [{ outcome: 'stands' }] }]);
+
+  pull.push({});
+  reply(10, 'That line is fine.');
+  tasks();
+  await pushed();
+  expect([tasks(), lastWord(10)]).toEqual([['ask'], expect.stringContaining('looked at already')]);
+});
+
+/** Starts a run for a sound objection to the first finding, and holds it at the validator. */
+async function aHeldObjection({ desk, start, reply }) {
+  const [asked, release, answer] = [latch(), latch(), desk.answer];
+  desk.reason = `See gate.js: \`${GUARD}\``;
+  desk.answer = async (request) => {
+    if (request.argument) await (asked.open(), release.opened);
+    return answer(request);
+  };
+  const held = start(reply(10, 'The gateway checks this.'));
+  await asked.opened;
+  return () => (release.open(), held.finish());
+}
+
+test('a withdrawal counts although a dismissal has overtaken its run', async () => {
+  const world = await aDisputedPull();
+  await world.label();
+  const finish = await aHeldObjection(world);
+  await world.run(world.reply(30, '/review dismiss Fine'));
+  await finish();
+  expect([world.lastWord(10), world.state()]).toEqual([
+    expect.stringContaining('Withdrawn'),
+    'success',
+  ]);
+});
+
+test('an objection that a push has overtaken is heard on the new head', async () => {
+  const world = await aDisputedPull();
+  await world.label();
+  const finish = await aHeldObjection(world);
+  world.pull.push({ 'b.js': 'more();\n' });
+  await finish();
+  await world.pushed();
+  expect(world.thread(10).body).toMatch(/^> Withdrawn/);
+});
+
+test('a dismissal does not pass while a full review is owed', async () => {
+  const world = await aDisputedPull();
+  const { desk, pull, run, label, comment, state, called, reply } = world;
+  await label();
+  const answer = desk.answer;
+  await (await aHeldRun(world, pull.commented('/review full'))).cancel();
+
+  reply(10, '/review dismiss Fine');
+  await run(reply(30, '/review dismiss Fine'));
+  expect(state()).toBe('error');
+  desk.answer = answer;
+  called();
+  await comment('/review');
+  expect([called(), state()]).toEqual([['logic#1'], 'success']);
+});
+
+test("a fork's pass is not its second pull request's, and reviews that overlap all count", async () => {
+  const world = await aWorld({ manifest: { forks: 'always' }, pull: { fork: true } });
+  const { desk, pull, repo, run, state } = world;
+  const late = await aHeldRun(world, pull.afterRun(pull.event('opened')));
+  pull.push({ 'b.js': 'more();\n' });
+  const next = await aHeldRun(world, pull.afterRun(pull.event('synchronize')));
+  await late.finish([]);
+  const { record } = await next.finish([]);
+  expect([state(), record.unaskedRuns]).toEqual(['success', 2]);
+
+  const base = repo.openPull({ files: { 'c.js': 'other();\n' } }).branch;
+  const second = repo.openPull({ from: pull, base });
+  desk.answer = () => [aBlocker()];
+  await run(second.afterRun(second.event('opened')));
+  expect(state()).toBe('failure');
 });
 
 test('a returning fork is reviewed and answered unasked, and a newcomer waits', async () => {

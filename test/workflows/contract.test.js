@@ -32,7 +32,9 @@ test('it takes the documented inputs, with the defaults of the action', () => {
 test.each(working)('%s gives the action every input and key, and none that it lacks', (_, job) => {
   const { with: given, env } = job.steps.find(isAction);
   expect(Object.keys(action.inputs)).toEqual(expect.arrayContaining(Object.keys(given)));
-  for (const name of PASSED_ON) expect(given[name]).toBe(`\${{ inputs.${name} }}`);
+  const handed = { pr: given.stage === 'triage' ? 'inputs' : 'needs.triage.outputs' };
+  for (const name of PASSED_ON)
+    expect(given[name]).toBe(`\${{ ${handed[name] ?? 'inputs'}.${name} }}`);
   const keys = Object.keys(call.secrets).filter((name) => name !== 'PROVIDER_ENV');
   expect(env).toEqual({
     ...Object.fromEntries(keys.map((name) => [name, `\${{ secrets.${name} }}`])),
