@@ -45,8 +45,13 @@ export class Workbench {
 
   /** Stages everything, and gives the tree that a commit would have. */
   async stage(): Promise<string> {
-    await this.run('add', '--all');
-    return this.run('write-tree');
+    await this.clone.git.output(['add', '--all']);
+    return (await this.clone.git.output(['write-tree'])).toString().trim();
+  }
+
+  /** Whatever has been committed or staged since `commit` becomes plain work in the tree. */
+  async uncommit(commit: string): Promise<void> {
+    await this.clone.git.output(['reset', '--quiet', commit, '--']);
   }
 
   /** The values of one trailer, in the commits that HEAD has and `base` lacks. */

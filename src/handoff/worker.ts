@@ -97,6 +97,7 @@ export class Worker {
 
   /** What went wrong, or null. A command is not run twice on one tree that it passes. */
   async verify(commands: string[]): Promise<string | null> {
+    if (commands.length === 0) return null;
     const tree = await this.site.bench.stage();
     for (const command of commands) {
       if (this.passed.has(`${tree} ${command}`)) continue;
@@ -170,8 +171,8 @@ export class Worker {
     await journal.note({ key, text, claimed, before });
     const result = await work();
     const stayed = (await bench.branch()) === this.given.branch;
-    // What it committed or staged becomes plain work again, to be checked like any other.
-    if (stayed) await bench.run('reset', '--quiet', before.head, '--');
+    // Its own commits are checked like any other work.
+    if (stayed) await bench.uncommit(before.head);
     await guardHandoff(this.site);
     if (!stayed) {
       throw new Stopped(

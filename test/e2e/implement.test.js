@@ -183,7 +183,6 @@ test('only clean goes on, and a reviewer that would now keep quiet does not make
   const project = await aProject(`${TOP}${BODY}`, [
     'echo bug > one.txt',
     'true',
-    'true',
     ...Array(4).fill('echo more >> two.txt'),
     'echo fine > one.txt',
   ]);
@@ -197,7 +196,6 @@ test('only clean goes on, and a reviewer that would now keep quiet does not make
   };
   await ends(1, /stalled/);
   project.desk.answer = () => [];
-  await ends(1, /stalled/);
   await ends(1, /capped/);
   project.desk.answer = crashes;
   await ends(2, /no-verdict/);
@@ -246,7 +244,7 @@ test('it waits for its predecessor, and then starts from a base that has it', as
 test('killed at each step, it does no task twice and opens one pull request', async () => {
   // Says where it is, and stays until the run is dead. The second time it passes.
   const pause = (name) =>
-    `{ [ -e "$NOTES/${name}" ] || { touch "$NOTES/${name}"; while kill -0 $(cat "$NOTES/pid"); do sleep 0.05; done; exit 1; }; }`;
+    `{ [ -e "$NOTES/${name}" ] || { touch "$NOTES/${name}"; while kill -0 $(cat "$NOTES/pid"); do sleep 0.2; done; exit 1; }; }`;
   const project = await aProject(
     `${TOP}${BODY}## Tasks\n${task('one', `${pause('verify')} && grep -q hello one.txt`)}`,
     [
