@@ -13,7 +13,7 @@ export const WITNESS_KINDS = [
   'quoted-authority',
 ] as const;
 export const RULINGS = ['admit', 'demote', 'lead', 'reject', 'fixed', 'unruled'] as const;
-export const PLACEMENTS = ['inline', 'summary', 'already-posted', 'withheld'] as const;
+const PLACEMENTS = ['inline', 'summary', 'already-posted', 'withheld'] as const;
 export const REFUSALS = [
   'whole-file',
   'file-not-in-diff',

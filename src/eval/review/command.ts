@@ -89,7 +89,7 @@ function renderReview(result: ReviewResult & { gate: Gate | null }): string[] {
   ];
   const matchedBy = judge
     ? `${judge.provider}, which cost ${dollars(result.judgeCostUsd)} in this run`
-    : 'the merge rule';
+    : 'word overlap';
   return [
     `Review: ${result.verdict}`,
     `${candidate.totals.cases} of ${candidate.cases.length} cases scored. Claims matched by ${matchedBy}.`,

@@ -99,7 +99,7 @@ const Match = Closed({ id: Type.String(), same: Type.Boolean() });
 const matchFormat = formatOf(Closed({ matches: Type.Array(Match) }));
 const checkMatch = checker(Match);
 
-/** A judge that fails is not replaced by the merge rule: the two would not give one score. */
+/** A judge that fails is not replaced by word overlap: the two would not give one score. */
 export function byJudge(judge: Asker, store: Store): Matcher {
   const prompt = readAsset('eval/review/matcher.md');
   return async (known, findings) => {

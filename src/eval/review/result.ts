@@ -71,7 +71,7 @@ export function readEarlier(path: string, now: Basis): Trial {
     throw invalid(what, 'it is of other cases. Use --compare to run its manifest on these');
   }
   if (judge?.provider !== now.judge?.provider || judge?.model !== now.judge?.model) {
-    throw invalid(what, `it was judged by ${judge?.provider ?? 'the merge rule'}. Use that judge`);
+    throw invalid(what, `it was judged by ${judge?.provider ?? 'word overlap'}. Use that judge`);
   }
   if (judge && gate)
     throw invalid(what, 'its judge labelled, and did not match. Run it without --baseline');
