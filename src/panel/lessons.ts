@@ -21,21 +21,24 @@ const BULLET = /^(?:[-*+]|\d+[.)]) /;
 const LIST_DEPTH = Infinity;
 const NAME = '`[^`\\s]{1,200}`|[^\\s`,:]{1,200}';
 const LEAD_IN = new RegExp(
-  `^(?:(?:in|for|under) )?((?:${NAME})(?:(?:,| and|, and) (?:${NAME})){0,20})(?:[:,]|$)`,
+  `^(?:(?:in|for|under) )?((?:${NAME})(?:(?:,| and|, and) (?:${NAME})){0,20})(?:[:,]| [-–—] |$)`,
   'i',
 );
+const EMPHASIS = /^(\*{1,3})(?=[\p{L}`])((?:`[^`]*`|[^*`]){1,400})(?<! )\1/u;
+/** Outside backticks a slash is not enough, or "I/O" would be a path. */
+const PATH = /^`.*\/|\*|\/$|\/.*\./;
 
 /**
  * Each bullet or paragraph is a lesson. Paths that open it, or else a heading above it, say
- * where it holds. `isFile` tells a file at the root from a name in the code.
+ * where it holds. `exists` tells a plainly named file or folder from a word.
  */
-export function lessonsIn(markdown: string, isFile: (path: string) => boolean): Lesson[] {
+export function lessonsIn(markdown: string, exists: (path: string) => boolean): Lesson[] {
   const scopeOf = (text: string) => {
-    const names =
-      LEAD_IN.exec(text)?.[1]
-        ?.replaceAll('`', '')
-        .split(/,? and |, /) ?? [];
-    const paths = names.filter((name) => /[/*]/.test(name) || isFile(name));
+    const names = LEAD_IN.exec(text)?.[1]?.split(/,? and |, /) ?? [];
+    const paths = names.flatMap((name) => {
+      const path = name.replaceAll('`', '');
+      return PATH.test(name) || exists(path) ? path : [];
+    });
     return paths.length > 0 && paths.length === names.length ? paths : null;
   };
   const blocks = markdown
@@ -48,7 +51,7 @@ export function lessonsIn(markdown: string, isFile: (path: string) => boolean): 
   let above: { depth: number; text: string; paths: string[] | null }[] = [];
   return blocks.flatMap((block, at) => {
     const [, hashes, heading] = /^(#+) (.*)/.exec(block) ?? [];
-    const words = heading ?? block.replace(BULLET, '');
+    const words = (heading ?? block.replace(BULLET, '')).replace(EMPHASIS, '$2');
     const own = scopeOf(words);
     const isItem = BULLET.test(block);
     const depth = hashes?.length ?? LIST_DEPTH;
@@ -72,8 +75,11 @@ export function lessonsIn(markdown: string, isFile: (path: string) => boolean): 
 export async function readLessons(base: Tree, files: readonly ChangedFile[], notes: string[]) {
   const bytes = await base.read(LESSONS_FILE);
   if (!bytes) return [];
-  const paths = new Set(await base.paths());
-  const apt = lessonsIn(textOf(bytes), (path) => paths.has(path)).filter(({ appliesTo }) =>
+  const paths = new Set([...(await base.paths()), ...files.map(({ path }) => path)]);
+  // A folder at the root needs its slash, since "tests:" is as likely a topic.
+  const exists = (name: string) =>
+    paths.has(name) || (name.includes('/') && [...paths].some((it) => it.startsWith(`${name}/`)));
+  const apt = lessonsIn(textOf(bytes), exists).filter(({ appliesTo }) =>
     files.some(({ path }) => appliesTo(path)),
   );
   let room = MOST_CHARACTERS;

@@ -27,6 +27,17 @@ test.each([
     'In `web/`:\n\n- One.\n- Two.\n\nThree.',
     ['web/page.js', 'web/page.js', ALL],
   ],
+  ['a bold label', '- **Ids**: Never negative.\n- **Ids:** Ints.\n- *Ids*: Big.', [ALL, ALL, ALL]],
+  ['a bold path', '- **`api/**`**: One.\n- **web/:** Two.', ['api/user.js', 'web/page.js']],
+  [
+    'stars that are patterns',
+    '- **/user.js: A **must**.\n- *file, *x: One.',
+    ['api/user.js', 'Makefile'],
+  ],
+  ['words with a slash', '- I/O: It is retried.\n## CI/CD\n- One.', [ALL, ALL]],
+  ['a path that is gone', '- old/: One.\n- old/a.js: Two.\n- `old/a`: Three.', ['', '', '']],
+  ['a dash for the colon', '- `api/**` - One.\n- `web/` — Two.', ['api/user.js', 'web/page.js']],
+  ['a list under a bold path', '**`web/`:**\n- One.', ['web/page.js']],
   ['wrapped lines', '- `web/`: One\n  and more.\n\n  Still one.\n- Two.', ['web/page.js', ALL]],
   ['Windows line ends', '- `web/`: One.\r\n\r\nTwo.\r\n', ['web/page.js', ALL]],
   ['comments and rules', '<!-- - Not yet. -->\n\n---\n', []],
@@ -43,6 +54,14 @@ test('a lesson keeps its id when it is wrapped anew or moved', () => {
   const [one] = lessonsIn('- Ids are never negative.', () => false);
   const [, moved] = lessonsIn('Another.\n\n* Ids are\n  never negative.', () => false);
   expect(moved.id).toBe(one.id);
+});
+
+test('a bare name with a slash is a path if the base has that folder', async () => {
+  const read = async () => Buffer.from('- src/api: One.\n- async/await: Two.');
+  const base = { read, paths: async () => ['src/api/user.js'] };
+  expect(await readLessons(base, [{ path: 'a.js' }], [])).toMatchObject([
+    { text: 'async/await: Two.' },
+  ]);
 });
 
 test('lessons past the limit are left out, and a note says so', async () => {
