@@ -14,8 +14,9 @@ export function matcher(patterns: readonly string[]): (path: string) => boolean 
 // People write `/docs/` from .gitignore habit; taken literally it would match nothing.
 const normalise = (glob: string) => glob.replace(/^\.?\//, '').replace(/\/$/, '/**') || '**';
 
-/** `app/(auth)/**` names a folder, not a group, and a bare `db` what is under it too. */
+/** `app/(auth)/[...id]` names folders, not a group or a class, and a bare `db` what is under it too. */
 function readingsOf(glob: string): string[] {
   const literal = glob.replace(/(?<![\\?*+@!])\(([^()|]*)\)/g, '\\($1\\)');
-  return /[*?]/.test(glob) ? [literal] : [literal, `${literal}/**`];
+  const both = [...new Set([literal, literal.replace(/(?<!\\)[[\]]/g, '\\$&')])];
+  return /[*?]/.test(glob) ? both : both.flatMap((each) => [each, `${each}/**`]);
 }
