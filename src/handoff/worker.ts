@@ -86,7 +86,12 @@ export class Worker {
     for (let count = claimed ? 0 : 1; failure !== null; count++) {
       const [why = ''] = failure.split('\n');
       if (count === MOST_ATTEMPTS) {
-        throw new Stopped(`${quoted(job.title)} failed ${MOST_ATTEMPTS} times. ${why}`);
+        // Someone who has committed the task by hand would otherwise never get past it.
+        const remedy =
+          job.key && (await bench.changed()).length === 0
+            ? ` If you have done it yourself, say so: \`git commit --allow-empty -m Done -m "${TRAILER}: ${job.key}"\`.`
+            : '';
+        throw new Stopped(`${quoted(job.title)} failed ${MOST_ATTEMPTS} times. ${why}${remedy}`);
       }
       io.err(`${logText(why)} Asking the agent again.\n`);
       failure = await this.attempt(job, failure);

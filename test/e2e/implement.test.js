@@ -160,6 +160,15 @@ test('a task stops after three attempts; a repair by hand is checked, and other 
   expect([project.read('handoff/done/greet.md'), project.github.calls()]).toEqual([ONE, []]);
 });
 
+test('a task that was committed by hand can be marked as done, and is still verified', async () => {
+  const project = await aProject(ONE, ['true', 'true', 'true']);
+  const { stdout } = await project.implement();
+  const [, trailer] = /done it yourself.*-m "(.*)"/.exec(stdout);
+  project.git('commit', '--allow-empty', '-m', 'Done', '-m', trailer);
+  expectEnd(await project.implement(), 1, /done before[^]*Verifying/);
+  expect(project.prompts()).toHaveLength(3);
+});
+
 test('an agent that leaves the branch, rewrites its handoff or breaks an earlier task is stopped', async () => {
   const handoff = TWO.replace('Files: two.txt', 'Files: *.txt');
   const project = await aProject(handoff, [
