@@ -45,9 +45,11 @@ export function backtest(options: BacktestOptions, io: Io): Promise<number> {
       extends: options.extends ?? null,
     };
     return withLocal(request, async (today) => {
-      if (options.panel !== undefined) assertPanel(today.manifest, options.panel);
       // What the tip's own range has to say is not about any of the changes.
       today.notes.splice(0, today.range.notes.length, ...shortfall);
+      // Before any refusal: that an edited manifest is not in use may be its cause.
+      for (const note of today.notes) io.err(line(note));
+      if (options.panel !== undefined) assertPanel(today.manifest, options.panel);
       await today.secrets.learn(branch.changes.map(({ title }) => title).join('\n'));
       const remote = (await findCheckout(cwd, env))?.remote ?? null;
       const setting = { today, cwd, remote, out: await outFolder(options.out, branch, io) };
@@ -108,7 +110,7 @@ async function reviewAll(
       'No model key is set. Set ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, name a provider in the manifest, or add --panel offline.',
     );
   }
-  [...today.notes, ...estimateOf(ready)].forEach(say);
+  estimateOf(ready).forEach(say);
   if (!yes && ready.some(({ requests }) => requests > 0) && !(await confirm('Go on?', io))) {
     say('Nothing was spent. Answer y, or add --yes, to go on.');
     return null;

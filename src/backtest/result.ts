@@ -64,11 +64,13 @@ const FIX = /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|regression|repair(?:s|ed)?
 export const fateOf = (title: string): Later['kind'] =>
   REVERT.test(title) ? 'reverted' : FIX.test(title) ? 'fixed' : 'changed';
 
-/** In the words that `git revert` and GitHub's button write. */
+/** The words of `git revert`, and the body and the branch that GitHub's button makes. */
+const UNDOES =
+  /^(?:This reverts commit ([0-9a-f]{7,64})|(?:Reverts \S*#|Merge pull request #\d+ from [^/\s]+\/revert-(?=\d+-))(\d+))/gm;
+
 export const reverts = ({ message }: Pick<Merged, 'message'>, change: Merged): boolean =>
-  [...message.matchAll(/^(?:This reverts commit ([0-9a-f]{7,64})|Reverts \S*#(\d+))/gm)].some(
-    ([, commit, number]) =>
-      commit ? change.commit.startsWith(commit) : Number(number) === change.pullRequest,
+  [...message.matchAll(UNDOES)].some(([, commit, number]) =>
+    commit ? change.commit.startsWith(commit) : Number(number) === change.pullRequest,
   );
 
 function named({ commit, title, pullRequest, date }: Merged, { remote, today }: Setting): Named {

@@ -30,6 +30,8 @@ test.each([
   ['This reverts commit abcdef9.', false],
   ['Reverts acme/shop#8', true],
   ['Reverts acme/shop#81', false],
+  ['Merge pull request #9 from acme/revert-8-cart', true],
+  ['Merge pull request #8 from acme/revert-7-cart', false],
   ['Follows commit abcdef1234 and #8', false],
 ])('"%s" reverts the change: %s', (body, expected) => {
   const change = { commit: 'abcdef1234', pullRequest: 8 };

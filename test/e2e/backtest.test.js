@@ -208,11 +208,23 @@ test('a shallow clone is reviewed as far as it goes, and says how to get the res
   expect(notes.join()).toMatch(/shallow.*git fetch --deepen=20.*No model reviewed/);
 });
 
+function withManifestInTree() {
+  const clone = repository.clone();
+  clone.write({ [MANIFEST]: 'panels: { mine: { reviewers: [secrets] } }' });
+  return clone;
+}
+
 test.each([
   ['no commits', () => aRepository(), [], /no history.*no commits/],
   ['one commit', () => aRepository({ 'a.js': '' }), [], /no history.*only its first commit/],
   ['a clone of depth 1', () => repository.clone('--depth=1'), [], /shallow.*--unshallow/],
   ['an unknown branch', () => repository, ['--branch=mian'], /--branch "mian" names no commit/],
+  [
+    'a manifest that is not committed',
+    withManifestInTree,
+    ['--panel=mine'],
+    /--manifest[^]*Unknown panel/,
+  ],
   ['no model key', () => repository, ['--branch=average'], /No model key.*--panel offline/],
 ])('%s gets a clear message', async (_, make, args, message) => {
   const { code, stderr } = await backtest(args, { cwd: make().root });
