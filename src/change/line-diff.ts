@@ -1,6 +1,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { LIMITS } from '../domain/limits.js';
 import { writeHunk } from '../util/diff.js';
+import { asSingleBytes } from '../util/text.js';
 
 const CONTEXT = 3;
 /** After an edit, this many equal lines put the two sides in step again. */
@@ -88,6 +89,7 @@ class Lines {
   private async *read(chunks: Chunks, longest: number): AsyncGenerator<string[], void> {
     let utf16: InstanceType<typeof TextDecoder> | null | undefined;
     let rest = '';
+    const noted = (line: string) => (utf16 ? withBytesNote(line, utf16.encoding) : line);
     for await (const chunk of chunks) {
       if (utf16 === undefined) {
         const encoding = getBOMEncoding(chunk);
@@ -99,10 +101,18 @@ class Lines {
       rest = lines.pop() ?? '';
       this.tooLong = rest.length > longest;
       if (this.tooLong) return;
-      yield lines;
+      yield lines.map(noted);
     }
-    if (rest !== '') yield [rest + NO_NEWLINE];
+    if (rest !== '') yield [noted(rest) + NO_NEWLINE];
   }
+}
+
+/** A byte order mark must not turn a script into garble that nobody can read. */
+function withBytesNote(line: string, encoding: string): string {
+  const bytes = asSingleBytes(Buffer.from(line, 'latin1').toString(), encoding);
+  return bytes
+    ? `${line}\n\\ Read as single bytes, not as UTF-16: ${bytes.replaceAll('\n', '\n\\ ')}`
+    : line;
 }
 
 class HunkWriter {

@@ -1,7 +1,7 @@
 import type { ChangedFile } from '../domain/change.js';
 import type { Claim } from '../domain/finding.js';
 import { once } from '../util/lazy.js';
-import { countBelow, lineFinder } from '../util/text.js';
+import { asSingleBytes, countBelow, lineFinder } from '../util/text.js';
 import { claimAt } from './claims.js';
 import { headLines, type Line } from './lines.js';
 import {
@@ -14,6 +14,15 @@ import {
 
 /** UTF-16, as PowerShell writes it, reaches us with a NUL beside each letter. */
 const withoutNuls = (text: string) => text.replaceAll('\0', '');
+
+/** What a shell appends to a UTF-16 file reaches us as garble, in either byte order. */
+const withSingleBytes = (line: string) =>
+  line.replace(/[\u0900-\u7eff]{8,}/g, (garble) =>
+    ` ${asSingleBytes(garble, 'utf-16le')} ${asSingleBytes(garble, 'utf-16be')} `.replaceAll(
+      '\n',
+      ' ',
+    ),
+  );
 
 /** In order of place, none overlapping another. A file's name plays no part, so any text will do. */
 async function findSecrets(text: string): Promise<Secret[]> {
@@ -69,7 +78,7 @@ export async function secrets(file: ChangedFile): Promise<Claim[]> {
   const added = lines.flatMap((line, index) => (line.added ? [index] : []));
   if (added.length === 0) return [];
 
-  const text = withoutNuls(lines.map((line) => line.text).join('\n'));
+  const text = withoutNuls(lines.map((line) => withSingleBytes(line.text)).join('\n'));
   const lineAt = lineFinder(text);
   const seen = new Set<string>();
   return (await findSecrets(text)).flatMap(({ name, start, end }) => {

@@ -15,8 +15,8 @@ const SHORTEST_HASHED = 20;
 /** Node cannot hold a text much longer than this. */
 const LONGEST_FILE = 2 ** 28;
 
-/** A line that may be from a private key whose first line is out of sight. */
-const KEY_LINE = /^.[\s"']*[A-Za-z\d+/]{60}|PRIVATE KEY/m;
+/** A line, or a hunk's heading, that may be from a private key whose first line is out of sight. */
+const KEY_LINE = /^.[\s"']*[A-Za-z\d+/]{60}|^@@ [^@\n]* @@ [A-Za-z\d+/]{12}|PRIVATE KEY/m;
 /** Git cuts a hunk's heading at 80 bytes, and half a secret would not be recognised. */
 const CUT_HEADING = /^(@@ [^@\n]* @@ (?=[^\n]{78})[^\n]{0,80}?)(?=\S{0,80}\d)\S{12,80}$/gm;
 
@@ -97,11 +97,14 @@ export class Secrets implements Filter {
   async file(path: string, bytes: Buffer): Promise<Buffer> {
     if (bytes.length > LONGEST_FILE) return Buffer.from('This file is too large to be shown.\n');
     const isUtf16 = ['fffe', 'feff'].includes(bytes.toString('hex', 0, 2));
-    const narrow = isUtf16 ? Buffer.from(textOf(bytes)) : bytes;
-    // One character a byte leaves every other encoding as it is.
-    const text = narrow.toString('latin1').replaceAll('\0', '');
-    const masked = await this.text(text, path);
-    return masked === text ? bytes : Buffer.from(masked, 'latin1');
+    // What a shell appends to a UTF-16 file is not UTF-16, so that is read both ways.
+    for (const reading of isUtf16 ? [Buffer.from(textOf(bytes)), bytes] : [bytes]) {
+      // One character a byte leaves every other encoding as it is.
+      const text = reading.toString('latin1').replaceAll('\0', '');
+      const masked = await this.text(text, path);
+      if (masked !== text) return Buffer.from(masked.replace(/^\xff\xfe|^\xfe\xff/, ''), 'latin1');
+    }
+    return bytes;
   }
 
   /** Files' names for reviewers, in the same order. */

@@ -1,8 +1,9 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
+import { secrets as check } from '../../src/checks/secrets.js';
 import { createMasker } from '../../src/report/mask.js';
 import { maskedTree } from '../../src/secrets/question.js';
 import { Secrets } from '../../src/secrets/secrets.js';
-import { open } from '../change/open.js';
+import { aChange, filesOf, numbered, open } from '../change/open.js';
 import { aRepository, removeFolders } from '../support/repository.js';
 import { edge, planter, url } from './planted.js';
 
@@ -148,3 +149,26 @@ test.each(['token=', 'password="', 'a1', 'diff --git a/', '@@ x @@ ', `token=${J
     expect(plant.leaksIn(await fresh().text(text))).toEqual([]);
   },
 );
+
+test("a key's line that git takes for a hunk's heading is masked", async () => {
+  const [plant, secrets] = [planter(1), fresh()];
+  const key = [edge('BEGIN'), plant.noise(64), edge('END')].join('\nM');
+  const file = `KEY = """${key.replace('M-', '-')}"""\n${numbered(9, '# line')}`;
+  const { range } = await aChange({ 'a.py': file }, { 'a.py': `${file}run()\n` });
+  const files = await filesOf(range);
+  expect(plant.leaksIn(String(files[0].patch))).toHaveLength(1);
+  await secrets.learnChange(files, [range.trees.head]);
+  expect(plant.leaksIn(String(await secrets.diff(files[0].patch)))).toEqual([]);
+});
+
+test('a token that a shell appended to a UTF-16 file is found, and masked', async () => {
+  const plant = planter(1);
+  const wide = Buffer.from('\uFEFFA=1\r\n', 'utf16le');
+  const bytes = Buffer.concat([wide, Buffer.from(`TOKEN=${plant.token()}\n`)]);
+  expect(plant.leaksIn(String(await fresh().file('.env', bytes)))).toEqual([]);
+  const [file] = await filesOf((await aChange({ '.env': wide }, { '.env': bytes })).range);
+  expect(plant.leaksIn(String(await fresh().diff(file.patch)))).toEqual([]);
+  expect(await check(file)).toMatchObject([
+    { startLine: 2, title: expect.stringMatching(/committed/) },
+  ]);
+});
