@@ -71,6 +71,14 @@ export async function isCheckedOut(clone: Clone, commit: string): Promise<boolea
   return (await git.run('status', '--porcelain', '--untracked-files=no')) === '';
 }
 
+/** Whether every tracked file is as it is staged. In a hook, the index may be one of its own. */
+export async function isAllStaged(clone: Clone, index: string | undefined): Promise<boolean> {
+  const config = withoutFilters(await settingsOf(clone));
+  const git = clone.git.with({ config, env: index ? { GIT_INDEX_FILE: index } : {} });
+  const status = await git.output(['status', '--porcelain', '--untracked-files=no']);
+  return !/^.[^ ]/m.test(status.toString());
+}
+
 /** The files and whole folders that git ignores there. */
 export async function ignoredIn({ git }: Clone): Promise<string[]> {
   const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];

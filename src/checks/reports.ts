@@ -30,8 +30,8 @@ interface Local {
   runLinters: boolean;
   env: Env;
   workFolder: string;
-  /** Whether the working tree is the tree under review. */
-  isReviewed: () => Promise<boolean>;
+  /** What it would take for the working tree to be the tree under review; null if it is. */
+  lacks: () => Promise<string | null>;
   /** What git ignores there, such as installed packages. */
   ignored: () => Promise<string[]>;
 }
@@ -145,9 +145,8 @@ function fromWorkingTree(
     const path = resolve(root, name);
     const refusal = await refusalOf(path, range);
     if (refusal) return refusal;
-    if (!(await local.isReviewed())) {
-      return missing(`needs ${range.head.slice(0, 7)} checked out, with no uncommitted work.`);
-    }
+    const lacking = await local.lacks();
+    if (lacking) return missing(`needs ${lacking}.`);
     if (run !== null && local.runLinters) {
       const cwd = isBaseline ? await copyOfMergeBase(root, report, local, range) : root;
       return fromCommand(run, cwd, report, local.env);

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { findCheckout, openClone, rootOf } from '../change/checkout.js';
 import { openLocal } from '../change/local.js';
-import { ignoredIn, isCheckedOut } from '../change/working-tree.js';
+import { ignoredIn, isAllStaged, isCheckedOut } from '../change/working-tree.js';
 import type { ReportPlaces } from '../checks/reports.js';
 import type { Range } from '../domain/change.js';
 import type { GitHub } from '../domain/github.js';
@@ -83,16 +83,20 @@ function reportsIn(
   { env, workFolder, range }: Run,
 ): ReportPlaces {
   const clone = once(() => openClone(root, env));
-  const isReviewed = once(async () =>
-    request.pr || request.head !== null
-      ? clone().then(
-          (it) => isCheckedOut(it, range.head),
-          () => false,
-        )
-      : true,
-  );
+  const lacks = once(async () => {
+    if (request.staged) {
+      const same = await isAllStaged(await clone(), env.GIT_INDEX_FILE);
+      return same ? null : 'a working tree with no unstaged edits. Stage or stash them';
+    }
+    if (!request.pr && request.head === null) return null;
+    const same = await clone().then(
+      (it) => isCheckedOut(it, range.head),
+      () => false,
+    );
+    return same ? null : `${range.head.slice(0, 7)} checked out, with no uncommitted work`;
+  });
   const ignored = async () => ignoredIn(await clone());
-  const local = { runLinters: request.runLinters ?? false, env, workFolder, isReviewed, ignored };
+  const local = { runLinters: request.runLinters ?? false, env, workFolder, lacks, ignored };
   return { folder: root, workspace: root, local };
 }
 

@@ -218,3 +218,20 @@ test('C6: a report on disk counts only while it is fresh, and is never part of t
     detail: expect.stringMatching(/is older than .* --run-linters/),
   });
 });
+
+test('--staged takes no report of a working tree that differs from what is staged', async () => {
+  const run = 'if grep -q bad a.js; then cat bad.json; else cat good.json; fi';
+  const repository = aRepository({
+    [MANIFEST]: manifestWith({ sarif: 'lint.sarif', run }),
+    'bad.json': report([result(1, 'error')]),
+    'good.json': report([]),
+    'a.js': 'old\n',
+  });
+  const verdict = async () =>
+    (await reviewIn(repository, 'review', '--staged', '--run-linters')).verdict;
+  repository.write({ 'a.js': 'bad\n' });
+  repository.git('add', 'a.js');
+  expect(await verdict()).toBe('fail');
+  repository.write({ 'a.js': 'good\n' });
+  expect(await verdict()).toBe('incomplete');
+});
