@@ -111,7 +111,7 @@ const checkKept = checker(
  * Writes each answer down as it comes, and gives it again for the same question. So a review that
  * was interrupted, or had a silent seat, goes on from there, and still shows its whole cost.
  */
-function keepingAnswers({ outside, masker }: Run, folder: string): Outside {
+function keepingAnswers({ outside, masker, secrets }: Run, folder: string): Outside {
   const store = openStore(folder, '.');
   return {
     ...outside,
@@ -130,8 +130,9 @@ function keepingAnswers({ outside, masker }: Run, folder: string): Outside {
           const usages: Usage[] = [];
           const onUsage = (usage: Usage) => (usages.push(usage), question.onUsage(usage));
           const reply = await provider.ask({ ...question, onUsage });
+          if (reply.kind !== 'answered') return reply;
           try {
-            if (reply.kind === 'answered') store.write(name, masker.maskAll({ reply, usages }));
+            store.write(name, masker.maskAll({ reply: await secrets.json(reply), usages }));
           } catch (error) {
             // A full disk must not cost the answer itself.
             if (!(error instanceof CouldNotRun)) throw error;

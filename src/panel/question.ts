@@ -27,7 +27,10 @@ export async function askAbout(
     return { reply, usage: sumUsage([]) };
   }
 
-  const { id, path, startLine, endLine, side, quote, severity, title, body, witness } = finding;
+  const { id, path, startLine, endLine, side, severity, witness } = finding;
+  // A tool's finding holds the real line, and only its file's name tells that this is a setting.
+  const quote = await run.secrets.text(finding.quote, path);
+  const [title, body] = [finding.title, finding.body].map(run.masker.mask);
   const fields = {
     finding: { id, path, startLine, endLine, side, quote, severity, title, body, witness },
     ...(earlier.length > 0 && { earlier }),

@@ -6,6 +6,7 @@ import { LESSONS_FILE } from '../panel/lessons.js';
 import { logText, withoutCommands } from '../report/escape.js';
 import { maskerFor } from '../report/mask.js';
 import { countOf, numberText } from '../report/words.js';
+import { learnSecrets } from '../run/finalise.js';
 import { connectLocal } from '../run/local.js';
 import { makeOutFolder, writeWhole } from '../run/records.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
@@ -132,6 +133,10 @@ async function readStories({ statusContext, postedBy = [], ...options }: History
   const pulls = await github.history({ since, statusContext, postedBy, onRead }).finally(() => {
     if (io.live) io.err('\x1b[K');
   });
-  const stories = pulls.map((pull) => storyOf(pull, statusContext));
+  // All else that is shown was masked when Rollcall wrote it.
+  await learnSecrets(masker, pulls.map(({ title }) => title).join('\n'));
+  const stories = pulls.map((pull) =>
+    storyOf({ ...pull, title: masker.mask(pull.title) }, statusContext),
+  );
   return { stories, since, repository: github.repository };
 }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { planter } from '../secrets/planted.js';
 import { skipsBrowser, startBrowser } from '../support/browser.js';
 import { runCli, startCli } from '../support/cli.js';
 import { crashes, latch, startDesk } from '../support/desk.js';
@@ -144,16 +145,21 @@ test('nothing is spent without consent, and no answer is paid for twice after a 
   expect(declined.stderr).toMatch(/Estimate: 2 questions[^]*\[y\/N\][^]*--yes/);
 
   // Stopped while the validator reads the second change, whose reviewer has answered.
-  const ruling = latch();
+  const [ruling, plant] = [latch(), planter(1)];
   desk.answer = (request) =>
     request.candidates && request.diff.includes(BUG)
       ? (ruling.open(), latch().opened)
-      : usually(request);
+      : (usually(request).map?.((claim) => ({ ...claim, body: plant.token() })) ??
+        usually(request));
   const running = startCli(['backtest', ...args], { cwd: repository.root, stdin: 'y\n' });
   await ruling.opened;
   running.kill('SIGINT');
   expect((await running.done).stderr).toMatch(/Stopped after 1 of 2 changes.*same command/);
   desk.take();
+  const answers = readdirSync(args.at(-1), { recursive: true })
+    .filter((name) => /answers.*json$/.test(name))
+    .map((name) => readFileSync(join(args.at(-1), name), 'utf8'));
+  expect([answers.length, plant.leaksIn(answers.join())]).toEqual([1, []]);
 
   const seats = () => desk.take().map(({ seat }) => seat);
   desk.answer = crashes;

@@ -235,3 +235,18 @@ test('E5: Dependabot is told the real remedy, and reviewed by the run that follo
   await world.run(pull.afterRun(opened), options).finally(() => model.close());
   expect(pull.status().state).toBe('success');
 });
+
+test("a question about a check's finding does not take the password on its line to a model", async () => {
+  const { desk, pull, run, label, comment } = await aWorld({
+    reviewers: { logic: {}, hidden: { check: 'hidden-characters' } },
+    pull: { files: { '.env': 'DB_PASSWORD=swordfish # \u202e\n' } },
+  });
+  desk.answer = ({ task }) => (task === 'ask' ? { answer: 'It turns the text round.' } : []);
+  await label();
+  await run(pull.replied(pull.threads[0], 'Why is that bad?', { author: 'writer' }));
+  pull.replied(pull.threads[0], 'And here?', { author: 'writer' });
+  await comment('/review');
+  const asked = desk.take();
+  expect(asked.filter(({ task }) => task === 'ask')).toHaveLength(2);
+  expect(JSON.stringify(asked)).not.toContain('swordfish');
+});

@@ -72,6 +72,7 @@ test('1,000 pull requests give their known history, in at most 60 requests and h
   expect(overrides).toHaveLength(200);
   expect(overrides[0]).toMatchObject({
     number: 1099,
+    title: 'Rotate ***',
     by: 'admin',
     reason: 'the release is tonight',
   });

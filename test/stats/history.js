@@ -4,6 +4,7 @@ import { writeMarker } from '../../src/memory/marker.js';
 import { memoryOf, runsOf } from '../../src/memory/memory.js';
 import { describe, overriding } from '../../src/pull/status.js';
 import { findingTag, spentTag, summaryTag } from '../../src/pull/tags.js';
+import { planter } from '../secrets/planted.js';
 import { aFinding, aRecord, aSeat } from '../support/records.js';
 
 export const BOT = 'github-actions[bot]';
@@ -97,6 +98,7 @@ const KINDS = [
     pull.addReview({ author: BOT, body: OLD_REVIEW });
   },
   function overriddenInVersion1(pull) {
+    pull.title = `Rotate ${planter(1).token()}`;
     pull.head = OLD_OVERRIDE.head;
     pull.addReview({ author: BOT, body: OLD_OVERRIDE.reviews[0].body });
     pull.repo.addStatus(pull.head, OLD_OVERRIDE.statuses.at(-1));
