@@ -2,6 +2,7 @@
 // It believes nothing of the first but which branch it was about.
 
 import type { PullRequest } from '../domain/github.js';
+import { parsePullReference } from '../pull/commands.js';
 import { isWelcome } from '../pull/replies.js';
 import { hasPassed, readSummaries } from '../pull/timeline.js';
 import { manifestOnGitHub } from '../run/manifest.js';
@@ -16,11 +17,14 @@ const MOST_UNASKED_RUNS = 10;
 
 export async function followUp(trigger: FollowUpTrigger, step: Step): Promise<Outputs> {
   const { github, inputs, runner } = step;
-  const numbers = await github.pullsFrom(trigger.repository, trigger.branch, trigger.head);
+  // A later job goes on after a push too, or what the shards have spent would never be counted.
+  const numbers =
+    inputs.head !== null && inputs.pr !== null
+      ? [parsePullReference(inputs.pr).number]
+      : await github.pullsFrom(trigger.repository, trigger.branch, trigger.head);
   if (numbers.length === 0) runner.log('No open pull request has that commit as its head.');
   // One branch can have several, and the first run does not say which it was about.
-  const chosen = inputs.head === null ? [] : numbers.filter((n) => String(n) === inputs.pr);
-  for (const number of chosen.length > 0 ? chosen : numbers) {
+  for (const number of numbers) {
     const outputs = await followUpOn(await github.pull(number), trigger, step);
     if (outputs !== SKIPPED) return outputs;
   }

@@ -141,6 +141,22 @@ test('a withdrawal counts although a dismissal has overtaken its run', async () 
   ]);
 });
 
+test("a withdrawal does not pass over a stronger panel's seat that was silent meanwhile", async () => {
+  const panel = (...reviewers) => ({ reviewers, validator: 'desk' });
+  const world = await aDisputedPull({
+    reviewers: ['logic', 'deep'],
+    manifest: { panels: { main: panel('logic'), strong: panel('logic', 'deep') } },
+  });
+  const { desk, reply } = world;
+  await world.label();
+  reply(30, '/review dismiss Fine');
+  const finish = await aHeldObjection(world);
+  desk.answer = crashes;
+  await world.comment('/review strong');
+  await finish();
+  expect(world.state()).toBe('failure');
+});
+
 test('an objection that a push has overtaken is heard on the new head', async () => {
   const world = await aDisputedPull();
   await world.label();
@@ -170,10 +186,12 @@ test('a dismissal does not pass while a full review is owed', async () => {
 test("a fork's pass is not its second pull request's, and reviews that overlap all count", async () => {
   const world = await aWorld({ manifest: { forks: 'always' }, pull: { fork: true } });
   const { desk, pull, repo, run, state } = world;
-  const late = await aHeldRun(world, pull.afterRun(pull.event('opened')));
+  const [opened, inputs] = [pull.afterRun(pull.event('opened')), { pr: '1', head: pull.head }];
   pull.push({ 'b.js': 'more();\n' });
   const next = await aHeldRun(world, pull.afterRun(pull.event('synchronize')));
-  await late.finish([]);
+  desk.answer = () => [];
+  // The last job for the old head, which has to count what its shards have spent.
+  await run(opened, { inputs, runId: 1, skipPauses: true });
   const { record } = await next.finish([]);
   expect([state(), record.unaskedRuns]).toEqual(['success', 2]);
 
