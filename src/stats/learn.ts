@@ -15,7 +15,7 @@ const OPENING = `# Lessons for Rollcall
 
 /** It grants that the fault is real, and puts it off. */
 const PUT_OFF =
-  /\b((will|we'll|i'll|to|gonna) (be )?(fix|address|handle|do|clean)\w*( \w+){0,2} (later|soon|next|after|in (a|another|the next)|separately|tomorrow)|will (be )?(fix|address)\w*|(fix\w*|address\w*|done)( it| this)? (later|soon|in (#\d+|[0-9a-f]{7,40}))|follow[- ]?up|(next|another|separate|later|future) (pr|pull request|commit|sprint)|for now|out of scope|tracked (in|by|as)|(urgent|hot) ?fix|deadline|unblock\w*|duplicate of|already fixed)\b/i;
+  /\b((will|we'll|i'll|to|gonna) (be )?(fix|address|handle|do|clean)\w*( \w+){0,2} (later|soon|next|after|in (a|another|the next)|separately|tomorrow)|will (be )?(fix|address)\w*|(fix\w*|address\w*|done)( it| this)? (later|soon|in (#\d+|[0-9a-f]{7,40}))|follow[- ]?up|(next|another|separate|later|future) (pr|pull request|commit|sprint)|for now|out of scope|tracked (in|by|as)|(urgent|hot) ?fix|(release|sprint|tight) deadline|(to unblock|unblocking) (the )?(release|ci|build|deploy\w*|team|main)|duplicate of|already fixed)\b/i;
 /** It gives a verdict, and no reason. */
 const NO_REASON =
   /^\W*(fixed|done|later|todo|ok|okay|fine|no|nope|nit|n\/?a|lgtm|wrong|dup\w*|ignore\w*|won'?t ?fix|false (positive|alarm)|not (an? )?(real )?(issue|bug|problem|relevant|applicable))?\W*$/i;

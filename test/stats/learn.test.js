@@ -24,6 +24,9 @@ test.each([
   ['👍', true],
   ['False positive: the caller checks the length', false],
   ['The list is validated later, in save()', false],
+  ['Merging to unblock the release', true],
+  ['The caller sets a deadline on the context', false],
+  ['Closing the channel unblocks the reader', false],
   ['The buffer has a fixed size', false],
   ['购物车不会为空', false],
 ])('%s: teaches nothing is %s', (reason, expected) => {
