@@ -106,8 +106,9 @@ async function reviewAll(
   }));
   const ready = all.flatMap(({ pending }) => ('problem' in pending ? [] : pending));
   if (ready.some(({ lacksKey }) => lacksKey)) {
+    const offline = today.manifest.panelNames.includes('offline');
     throw new CouldNotRun(
-      'No model key is set. Set ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, name a provider in the manifest, or add --panel offline.',
+      `No model key is set. Set ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, or name a provider in the manifest.${offline ? ' To try it with no model, add --panel offline.' : ''}`,
     );
   }
   estimateOf(ready).forEach(say);
