@@ -104,6 +104,7 @@ export function program(run: Run): Command {
     .argument('[dir]', 'open only the draft that "review --out" wrote here')
     .option('--manifest <file>', "a local manifest, instead of the base's")
     .option('--extends <source>', "an organisation's manifest")
+    .addOption(statusContext())
     .option('--port <number>', 'the port on 127.0.0.1 (default: any free one)')
     .action((folder: string | undefined, options: BoardOptions) =>
       run(async (io) => (await import('../draft/board/command.js')).board(folder, options, io)),
@@ -245,10 +246,13 @@ function reviewing(command: Command, formats: string[]): Command {
     .addOption(new Option('--format <format>', 'what to print').choices(formats).default('text'));
 }
 
+const statusContext = () =>
+  new Option('--status-context <name>', "the action's status-context").default('rollcall');
+
 function lookingBack(command: Command, since: string): Command {
   return command
     .option('--since <when>', 'pull requests opened in so many days, or from a date', since)
-    .option('--status-context <name>', "the action's status-context", 'rollcall')
+    .addOption(statusContext())
     .option(
       '--posted-by <login...>',
       "the App or person that Rollcall posts as, such as 'acme[bot]'",

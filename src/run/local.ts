@@ -37,6 +37,8 @@ export interface LocalRequest extends Pick<Run, 'env' | 'onProgress'> {
   manifestFile: string | null;
   pr?: string | null;
   extends?: string | null;
+  /** Whose posted reviews to go on from, with `pr`. */
+  statusContext?: string;
   resume?: string | null;
   runLinters?: boolean;
   staged?: boolean | undefined;
@@ -101,7 +103,7 @@ function reportsIn(
 }
 
 async function open(local: LocalRequest, lent: RunOptions & { workFolder: string }): Promise<Run> {
-  const { cwd, base, head, manifestFile } = local;
+  const { cwd, base, head, manifestFile, statusContext = 'rollcall' } = local;
   const manifestOf = async (range: Range, github?: GitHub) => {
     const parent = local.extends
       ? await readParent(github ?? (await connectLocal(cwd, null, lent)), local.extends)
@@ -132,7 +134,7 @@ async function open(local: LocalRequest, lent: RunOptions & { workFolder: string
   const github = await connectLocal(cwd, named, lent);
   const pull = await github.pull(number);
   return openPull(lent, {
-    ...{ github, pull, head: head ?? pull.head, statusContext: 'rollcall' },
+    ...{ github, pull, head: head ?? pull.head, statusContext },
     checkout: await rootOf(cwd, lent.env),
     manifestOf: (range) => manifestOf(range, github),
   });

@@ -364,6 +364,9 @@ inChromium('in Chromium', () => {
     const tokenless = await world.cli(['board'], { env: { ...env, GITHUB_TOKEN: undefined } });
     expect(tokenless).toMatchObject({ code: 3, stderr: expect.stringContaining('GITHUB_TOKEN') });
 
+    const other = await startBoard(world, { env }, ['--status-context=other']);
+    expect(await (await fetch(other.url)).text()).not.toContain('1 finding blocks');
+
     const { url } = await startBoard(world, { env }, []);
     const phone = { viewport: { width: 360, height: 700 }, colorScheme: 'dark' };
     const { page, sees, card, complaints } = await open(url, phone);

@@ -52,7 +52,7 @@ const Request = Type.Object({
 type Request = Static<typeof Request>;
 const check = checker(Request);
 
-export type Local = Parameters<typeof askOnDraft>[2];
+export type Local = Parameters<typeof askOnDraft>[2] & { statusContext: string };
 
 /** Words for the person, with no secret in them. */
 export const explain = (error: unknown, masker: Masker): string =>

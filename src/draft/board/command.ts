@@ -17,6 +17,7 @@ export interface BoardOptions {
   manifest?: string;
   extends?: string;
   port?: string;
+  statusContext: string;
 }
 
 /** Returns once the board is up. The server keeps the process alive until it is stopped. */
@@ -26,7 +27,7 @@ export async function board(
   io: Io,
 ): Promise<number> {
   const { cwd, env } = io;
-  const { port = '0', manifest = null } = options;
+  const { port = '0', manifest = null, statusContext } = options;
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) {
     throw new CouldNotRun(`"${port}" is no port. Give a number up to 65535, or leave --port out.`);
   }
@@ -35,7 +36,7 @@ export async function board(
 
   const masker = maskerFor(env);
   const local: Local = {
-    ...{ cwd, env, manifestFile: manifest, extends: options.extends ?? null },
+    ...{ cwd, env, statusContext, manifestFile: manifest, extends: options.extends ?? null },
     onProgress: (progress) => {
       if ('text' in progress) io.err(`${logText(masker.mask(progress.text))}\n`);
     },

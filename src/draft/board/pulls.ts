@@ -99,7 +99,7 @@ export class PullList implements Site {
   }
 
   private async verdictOf(pull: PullRequest): Promise<[Tone, word: string, why: string]> {
-    const status = await this.github.status(pull.head, 'rollcall');
+    const status = await this.github.status(pull.head, this.local.statusContext);
     const seen = status && readStatus(status);
     if (!seen || (seen.state === 'success' && !isGreenFor(seen, scopeOf(pull)))) {
       return ['plain', 'Not reviewed', ''];
