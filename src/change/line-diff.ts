@@ -111,7 +111,7 @@ class Lines {
 function withBytesNote(line: string, encoding: string): string {
   const bytes = asSingleBytes(Buffer.from(line, 'latin1').toString(), encoding);
   return bytes
-    ? `${line}\n\\ Read as single bytes, not as UTF-16: ${bytes.replaceAll('\n', '\n\\ ')}`
+    ? `${line}\n\\ Read as single bytes, not as UTF-16: ${bytes.replaceAll('\n', '\n\\ > ')}`
     : line;
 }
 

