@@ -323,7 +323,7 @@ inChromium('in Chromium', () => {
   test('script or markup in a finding, a file name or code stays text', async () => {
     const markup = '<img src=x onerror=console.log(1)><script>console.log(2)</script></textarea>';
     const path = '<img src=x onerror="console.log(3)">.js';
-    const claim = { path, startLine: 1, quote: markup, title: markup, suggestion: markup };
+    const claim = { path, startLine: 1, quote: markup, title: markup, suggestion: `${markup};` };
     const draft = await aDraft({
       files: { [path]: `${markup}\n` },
       claims: { only: aBlocker({ ...claim, body: `${markup} ![a](x) [b](javascript:void(0))` }) },
@@ -340,7 +340,7 @@ inChromium('in Chromium', () => {
       expect(await page.textContent('.meant code')).toBe(markup);
     }
     await board.press(draft.ids.only, 'Edit');
-    expect(await board.page.inputValue('[name=suggestion]')).toBe(markup);
+    expect(await board.page.inputValue('[name=suggestion]')).toBe(claim.suggestion);
     await board.press(draft.ids.only, 'Cancel');
     const previewed = await board.preview();
 

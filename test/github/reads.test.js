@@ -38,6 +38,7 @@ describe('pull', () => {
       head: pull.head,
       fromFork: false,
       headLabel: 'acme:change-1',
+      headRepositoryId: expect.any(Number),
       stackBase: null,
       baseRef: 'main',
       baseSha: repo.tip(),
