@@ -25,7 +25,10 @@ export async function followUp(trigger: FollowUpTrigger, step: Step): Promise<Ou
   if (numbers.length === 0) runner.log('No open pull request has that commit as its head.');
   // One branch can have several, and the first run does not say which it was about.
   for (const number of numbers) {
-    const outputs = await followUpOn(await github.pull(number), trigger, step);
+    const pull = await github.pull(number);
+    const gated = { ...pull, github, statusContext: inputs.statusContext };
+    if (!trigger.replied && number !== numbers.at(-1) && (await hasPassed(gated))) continue;
+    const outputs = await followUpOn(pull, trigger, step);
     if (outputs !== SKIPPED) return outputs;
   }
   return SKIPPED;

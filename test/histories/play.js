@@ -132,7 +132,8 @@ class Player {
         request.task === 'rule' ? rule(request) : review(seat, { ...request, altersCharge });
       const { findings = [], rulings } = reply.answer;
       claims.push(...findings);
-      this.oracle.claimed(number, findings);
+      const about = event.name === 'workflow_run' ? step.pulls : [{ number }];
+      for (const pull of about) this.oracle.claimed(pull.number, findings);
       const said = rulings?.map((r, at) => `${r.ruling} ${request.candidates[at].title}`);
       this.log.push(
         `  run ${id}: ${name} on [${request.files}]: ${said ?? findings.map(({ title }) => title)}`,
@@ -185,7 +186,9 @@ class Player {
     }
   }
 
-  #checkRun({ run: { record, error }, id, number, claims }, { pulls }) {
+  #checkRun({ run: { record, error }, id, number: meant, claims }, { pulls }) {
+    // A `workflow_run` names only a branch, which two pull requests can share.
+    const number = record?.provenance.pullRequest ?? meant;
     this.log.push(`  run ${id} on #${number} ended: ${error ?? record?.verdict ?? 'no review'}`);
     if (error?.includes('Rollcall broke')) this.#breach('crash', error);
     const { head, baseRef } = record?.provenance ?? {};
