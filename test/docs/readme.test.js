@@ -1,25 +1,31 @@
-import { afterEach, expect, test } from '@jest/globals';
-import { startModel } from '../support/model/server.js';
-import { aBlocker, aWorld, BUG, endWorlds, lines } from '../support/world.js';
+import { afterAll, expect, test } from '@jest/globals';
+import { stringify } from 'yaml';
+import { runCli } from '../support/cli.js';
+import { startDesk } from '../support/desk.js';
+import { aRepository, gitEnv, removeFolders } from '../support/repository.js';
+import { lines, ruleAll } from '../support/world.js';
 import { read } from './pages.js';
 
-afterEach(endWorlds);
+afterAll(removeFolders);
 
-test('the review in the README is one that the action posts', async () => {
-  const model = await startModel(() => ({ fail: 'quota', message: 'credit balance is too low' }));
-  const main = { type: 'anthropic', model: 'm', 'base-url': model.baseUrl('anthropic') };
-  const world = await aWorld({
-    reviewers: { correctness: {}, security: { provider: 'main' }, secrets: { check: 'secrets' } },
-    manifest: { providers: { main } },
-    pull: { files: { 'src/cart.js': lines(20, { 10: BUG }) } },
-  });
-  world.desk.answer = () => [aBlocker({ path: 'src/cart.js', severity: 'amber' })];
-  await world.label({ env: { ANTHROPIC_API_KEY: 'a-dummy-key' } }).finally(() => model.close());
+const FINDING = /^> - \*\*(\w+)\*\* `(.+):(\d+)-(\d+)` (.+) <sub>/gm;
+const withoutIds = (text) => text.replace(/ <sub>`\w{8}`<\/sub>/g, '');
 
-  // Its links and its footer are of the stand-in, so the README leaves them out.
-  const shown = world
-    .summary()
-    .split('\n\n<sub>')[0]
-    .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1');
-  expect(read('README.md')).toContain(shown.replace(/^/gm, '> ').replace(/ +$/gm, ''));
+test('the review in the README has the form that its findings get today', async () => {
+  const readme = read('README.md');
+  const findings = [...readme.matchAll(FINDING)].map(([, severity, path, start, end, title]) => ({
+    ...{ severity, path, title, startLine: Number(start), endLine: Number(end) },
+  }));
+  const desk = await startDesk();
+  desk.answer = (request) => (request.task === 'rule' ? ruleAll(request) : findings);
+  const manifest = stringify({ providers: { default: desk.provider } });
+  const { root, write } = aRepository({ '.github/rollcall.yml': manifest });
+  write(Object.fromEntries(findings.map(({ path }) => [path, lines(700)])));
+  const { stdout } = await runCli(['review', '--format', 'markdown'], { cwd: root, env: gitEnv });
+  await desk.stop();
+
+  const [shown] = stdout.split('\n\n<details><summary>Roll call');
+  const outline = shown.split('\n').filter((line) => /^\S/.test(line));
+  expect(outline).toHaveLength(6);
+  for (const line of outline) expect(withoutIds(readme)).toContain(`> ${withoutIds(line)}\n`);
 });
