@@ -36,15 +36,22 @@ const pushAfter = (earlier) => async () => {
   scene.pull.push([[DOOMED, null], ...added]);
   // The stand-in works its own diff out once, and that is not the action's time.
   scene.pull.files();
-  const run = await review();
+  // Marking threads as fixed comes after the verdict, at the pace that GitHub allows for writes.
+  const started = performance.now();
+  let verdictAt;
+  const watch = setInterval(() => {
+    if (scene.pull.status()?.state === 'success') verdictAt ??= performance.now();
+  }, 20);
+  const run = await review().finally(() => clearInterval(watch));
   const fixed = run.record.findings.filter(({ ruling }) => ruling === 'fixed');
   assert.deepEqual([run.record.verdict, fixed.length], ['pass', earlier.length], run.log);
-  return run;
+  return { ...run, seconds: ((verdictAt ?? performance.now()) - started) / 1000 };
 };
 
 export async function measure() {
   const rivals = { many: pushAfter(findings), none: pushAfter([]) };
   const { many, none } = await race(rivals, { rounds: 3, warmUp: false });
-  const what = 'A push of 10,000 files that deletes the code of 200 findings / with none';
+  const what =
+    'Time to the verdict on a push of 10,000 files that deletes the code of 200 findings / with none';
   return [timeRatio(what, [many, none], 2)];
 }

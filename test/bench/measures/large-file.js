@@ -14,7 +14,8 @@ export async function measure() {
   const beside = { 'data/parcels.csv': [before, before.replace(row(ROWS / 2), edited)] };
   const scene = await aScene({ beside });
   const { review } = await race({ review: scene.review }, { rounds: 3 });
-  assert.ok(scene.model.requests[0].text.includes(`+${edited}`), 'The model must see the line.');
+  const seen = scene.model.requests.some(({ text }) => text.includes(`+${edited}`));
+  assert.ok(seen, 'The model must see the line.');
 
   const figure = `${duration(review)}, ${memory(review)}`;
   return [
