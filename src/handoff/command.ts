@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readAsset } from '../assets.js';
 import { openClone } from '../change/checkout.js';
@@ -7,6 +7,7 @@ import { logText } from '../report/escape.js';
 import { countOf } from '../report/words.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import { contentOf, findHandoffs, FOLDER, hideFolder, quoted } from './folder.js';
+import { Journal } from './journal.js';
 
 export interface ListOptions {
   format: 'text' | 'json' | 'hook';
@@ -68,6 +69,8 @@ export async function newHandoff(given: string, io: Io): Promise<number> {
         : `Cannot write ${quoted(path)}: ${messageOf(cause)}. Correct that, and run this again.`,
     );
   }
+  // An abandoned handoff of this name must not lend the new one its branch or its finished tasks.
+  await rm(await Journal.folderOf(clone, path), { recursive: true, force: true });
   io.out(`Wrote ${quoted(path)}. Fill it in, and check it with \`rollcall handoff\`.\n`);
   return 0;
 }

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { openClone } from '../change/checkout.js';
 import { Workbench } from '../change/workbench.js';
 import type { Io } from '../cli/io.js';
@@ -35,11 +35,11 @@ export async function implement(order: Order, io: Io): Promise<number> {
     throw new CouldNotRun('--with is empty. Give the command of your agent.');
   const clone = await openClone(io.cwd, io.env);
   const file = await findHandoff(clone, order.name, io.cwd);
-  const home = join(await clone.git.run('rev-parse', '--absolute-git-dir'), 'rollcall');
+  const folder = await Journal.folderOf(clone, file.path);
   const busy =
     'Another handoff is being implemented in this working tree. If that run was killed, try again in ten seconds.';
-  return whileLocked(join(await makeOutFolder(home), 'implementing'), busy, async () => {
-    const journal = await Journal.open(join(home, digest(file.path).slice(0, 16)));
+  return whileLocked(join(await makeOutFolder(dirname(folder)), 'implementing'), busy, async () => {
+    const journal = await Journal.open(folder);
     try {
       return await carryOut(order, { bench: new Workbench(clone, io.env), journal, file, io });
     } catch (error) {

@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Type, type Static, type TSchema } from '@sinclair/typebox';
+import type { Clone } from '../change/checkout.js';
 import { makeOutFolder, writeWhole } from '../run/records.js';
 import { CouldNotRun } from '../util/errors.js';
+import { digest } from '../util/hash.js';
 import { parseJson } from '../util/json.js';
 import { checker, Nullable } from '../util/schema.js';
 
@@ -31,6 +33,12 @@ export class Journal {
     private start: Static<typeof Start> | null,
     public step: Step | null,
   ) {}
+
+  /** Where the journal of the handoff at `path` is kept. */
+  static async folderOf({ git }: Clone, path: string): Promise<string> {
+    const gitDir = await git.run('rev-parse', '--absolute-git-dir');
+    return join(gitDir, 'rollcall', digest(path).slice(0, 16));
+  }
 
   static async open(folder: string): Promise<Journal> {
     const read = async <T extends TSchema>(name: string, schema: T) => {

@@ -190,9 +190,26 @@ function oneValue(fields: Fields, name: string): string | null {
   return span ?? ((name === 'Verify' ? text : text.replace(/^(["'])(.*)\1$/, '$2')) || null);
 }
 
+/** Beside paths in backticks, a bare word is one only if it looks like one. */
+function pathsIn(text: string): string[] {
+  const isPath = (word: string) => /\.[^\s().:/]+$|[/*]$/.test(word);
+  const bare = text
+    .replace(CODE_SPAN, ',')
+    .split(/[,;](?![^{]*})/)
+    .flatMap((item) => {
+      const words = item.trim().split(/\s+/);
+      return words.every(isPath) || /^\s*\S+\/\S+\s*$/.test(item)
+        ? words
+        : text.includes('`')
+          ? []
+          : item;
+    });
+  return [...spansIn(text), ...bare];
+}
+
 function checksOf(fields: Fields): Pick<Task, 'files' | 'verify'> {
   const files = (fields.get('Files')?.values ?? [])
-    .flatMap(({ text }) => (text.includes('`') ? spansIn(text) : text.split(/[,;](?![^{]*})/)))
+    .flatMap(({ text }) => pathsIn(text))
     .map((path) =>
       path
         .trim()

@@ -167,6 +167,12 @@ test('a task that was committed by hand can be marked as done, and is still veri
   project.git('commit', '--allow-empty', '-m', 'Done', '-m', trailer);
   expectEnd(await project.implement(), 1, /done before[^]*Verifying/);
   expect(project.prompts()).toHaveLength(3);
+
+  // A new handoff of the same name starts with nothing done.
+  project.clone.write({ 'handoff/greet.md': null });
+  await runCli(['handoff', 'new', 'greet'], { cwd: project.clone.root, env: project.env });
+  project.clone.write({ 'handoff/greet.md': ONE });
+  expect((await project.implement()).log).not.toContain('done before');
 });
 
 test('an agent that leaves the branch, rewrites its handoff or breaks an earlier task is stopped', async () => {

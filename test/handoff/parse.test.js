@@ -42,6 +42,14 @@ test.each([
   ]);
 });
 
+test.each(['a.js lib/b.js', '`a.js`, lib/b.js', '`a.js` (see x.md), lib/b.js, and no more'])(
+  'the files %j',
+  (files) => {
+    const [task] = parse(withTask(`Files: ${files}\nVerify: true`)).tasks;
+    expect(task.files).toEqual(['a.js', 'lib/b.js']);
+  },
+);
+
 test('a comment in a block of code is kept', () => {
   const code = '```html\n<!-- banner -->\n```';
   expect(parse(withTask(`${FIELDS}\n${code}`)).tasks[0].text).toContain(code);
