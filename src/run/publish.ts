@@ -171,8 +171,13 @@ export async function publish(
   const kept = replies.filter((reply) => !record.supersededBy || !concedes(reply, findings));
   await postReplies(run.pull, { replies: kept });
 
-  if (isOutdated(placed)) await carryToHead(placed, unposted, gate);
-  else if (summary) await tidy(placed.run, record, stale, summary.review);
+  if (isOutdated(placed)) {
+    // The head's run folds this one's summary, and knows nothing of those that it had replaced.
+    const { summaries } = placed.run.pull.timeline;
+    const replaced = stale.filter(({ id }) => !summaries.some((each) => each.id === id));
+    for (const each of replaced) await run.pull.github.foldReview(each);
+    await carryToHead(placed, unposted, gate);
+  } else if (summary) await tidy(placed.run, record, stale, summary.review);
   return record;
 }
 

@@ -20,6 +20,10 @@ test('the oracle objects to none of the first histories, and has had something t
   expect(Object.keys(totals).filter((name) => totals[name] === 0)).toEqual([]);
 });
 
+test('nor to a run that is overtaken just after it has posted', async () => {
+  await expectSound([9149], inProcessStage);
+});
+
 test('nor through the bundle, to a rebase over a callee', async () => {
   const { green, blocked } = await expectSound([1], bundledStage);
   expect(Math.min(green, blocked)).toBeGreaterThan(0);
