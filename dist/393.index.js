@@ -8,7 +8,7 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  ry: () => (/* binding */ createOpenAI)
+  createOpenAI: () => (/* binding */ createOpenAI)
 });
 
 // UNUSED EXPORTS: VERSION, openai

@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D8: () => (/* binding */ EMPHASIS),
 /* harmony export */   D9: () => (/* binding */ markdownCode),
 /* harmony export */   Df: () => (/* binding */ withoutCommands),
 /* harmony export */   UZ: () => (/* binding */ markdownCell),
@@ -16,8 +17,9 @@ export const modules = {
 /* harmony export */   t0: () => (/* binding */ defused),
 /* harmony export */   terminalText: () => (/* binding */ terminalText)
 /* harmony export */ });
-// Outside text stays text. For Markdown we parse a small subset ourselves (code, paragraphs, simple
-// lists) and write it out again in a form that every renderer reads alike; the rest is literal.
+// Outside text stays text. For Markdown we parse a small subset ourselves (code, emphasis,
+// paragraphs, simple lists) and write it out again in a form that every renderer reads alike; the
+// rest is literal.
 const UNSEEN = /(?![\n\t])[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 /** Emoji and some scripts need a joiner or a selector. After anything else it can only deceive. */
 const NEEDED = /(?<=(?![ -~]|\p{Default_Ignorable_Code_Point})[\p{L}\p{M}\p{S}]\ufe0f?)(?:\u200c|\u200d|\ufe0e|\ufe0f)/uy;
@@ -115,6 +117,19 @@ function literal(text) {
         return inert ? found : found.replace(/./g, '\\$&');
     });
 }
+/** Stands for a code span while the text around it is escaped. No defused text holds one. */
+const SPAN = '\0';
+/** Only where it is plainly meant: `*args`, `src/*.ts` and `__init__` are not emphasis. */
+const EMPHASIS = /(?<=^|[\s(])(\*{1,3}|_)(?=[\p{L}\p{N}\0`"'])([^*\n]{1,300}?)(?<![\s_])\1(?=[.,;:!?)'"]*(?:\s|$))/gu;
+function emphasised(text) {
+    let written = '';
+    let done = 0;
+    for (const { 0: whole, 1: mark = '', 2: marked = '', index } of text.matchAll(EMPHASIS)) {
+        written += literal(text.slice(done, index)) + mark + literal(marked) + mark;
+        done = index + whole.length;
+    }
+    return written + literal(text.slice(done));
+}
 /** One trimmed, defused line, which opens no block even at the start of a line. */
 function inline(line) {
     const pieces = [];
@@ -128,9 +143,9 @@ function inline(line) {
                 pieces.push(piece);
         }
     }
-    return pieces
-        .map(({ code, text }) => (code ? markdownCode(text) : literal(text)))
-        .join('')
+    const spans = pieces.filter(({ code }) => code).reverse();
+    return emphasised(pieces.map(({ code, text }) => (code ? SPAN : text)).join(''))
+        .replaceAll(SPAN, () => markdownCode(spans.pop()?.text ?? ''))
         .replace(/^(?=[>[]|#{1,6}(?:\s|$)|[-+]\s|[-+=:][-=:\s]*$)/, '\\')
         .replace(/^(\d{1,9})(?=[.)](?:\s|$))/, '$1\\');
 }

@@ -8,7 +8,7 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  sw: () => (/* binding */ createGoogleGenerativeAI)
+  createGoogleGenerativeAI: () => (/* binding */ createGoogleGenerativeAI)
 });
 
 // UNUSED EXPORTS: GoogleTranscriptionModel, VERSION, google

@@ -22,6 +22,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_proces
 
 /***/ }),
 
+/***/ 49140:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("constants");
+
+/***/ }),
+
 /***/ 76982:
 /***/ ((module) => {
 
@@ -152,13 +159,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
-
-/***/ }),
-
-/***/ 44708:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
 
 /***/ }),
 
@@ -302,6 +302,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
+/***/ 2203:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
+
+/***/ }),
+
 /***/ 13193:
 /***/ ((module) => {
 
@@ -334,6 +341,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
+
+/***/ }),
+
+/***/ 43106:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /***/ })
 
@@ -540,10 +554,16 @@ var __webpack_exports__ = {};
 /* harmony export */   xw: () => (/* binding */ cli)
 /* harmony export */ });
 // One bundle, three launchers. Each entry is loaded only when it is the one that runs.
-const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(5745)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45745))).main(process.argv.slice(2));
-const action = async () => (await __nccwpck_require__.e(/* import() */ 8212).then(__nccwpck_require__.bind(__nccwpck_require__, 38212))).main(process.env);
-const post = async () => (await __nccwpck_require__.e(/* import() */ 7718).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post(process.env);
-const generated = () => Promise.all(/* import() */[__nccwpck_require__.e(2994), __nccwpck_require__.e(9011)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9011));
+const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(2890)]).then(__nccwpck_require__.bind(__nccwpck_require__, 72890))).main(process.argv.slice(2));
+const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1489), __nccwpck_require__.e(6752), __nccwpck_require__.e(7264), __nccwpck_require__.e(4234)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64234))).main(process.env);
+const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1489), __nccwpck_require__.e(6752), __nccwpck_require__.e(7264), __nccwpck_require__.e(4234)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64234))).post(process.env);
+/** The JSON Schemas that ship in `dist/schemas/`, by file name. */
+const generated = async () => ({
+    schemas: {
+        'manifest.schema.json': (await Promise.all(/* import() */[__nccwpck_require__.e(2994), __nccwpck_require__.e(6470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46470))).ManifestFile,
+        'record.schema.json': (await Promise.all(/* import() */[__nccwpck_require__.e(2994), __nccwpck_require__.e(6403)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26403))).RunRecord,
+    },
+});
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;

@@ -5,6 +5,8 @@ on:
     types: [opened, reopened, synchronize, ready_for_review, labeled, edited]
   issue_comment:
     types: [created]
+  pull_request_review_comment:
+    types: [created]
   workflow_dispatch:
     inputs:
       pr: { description: Pull request number, required: true }
