@@ -7465,17 +7465,18 @@ async function provenanceOf(run, plan, startedAt) {
 /* harmony export */   ho: () => (/* binding */ costOf)
 /* harmony export */ });
 /* harmony import */ var _panel_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76737);
+/* harmony import */ var _util_sum_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41863);
+
 
 /** What a fork's author can have spent on one pull request, where `pr-usd` does not say. */
 const UNASKED_USD = 5;
-const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 /** What was spent on the pull request before this run, and by the shards that are part of it. */
 function spentSoFar({ pull, records }) {
     const costs = (ofShards) => records.filter((r) => (r.provenance.shard !== null) === ofShards).map(({ cost }) => cost);
     const asideUsd = pull?.timeline.asideUsd ?? 0;
     const before = Math.max(asideUsd, ...(pull?.timeline.memories ?? []).map(({ spentUsd }) => spentUsd + asideUsd), ...costs(false).map(({ pullRequestUsd }) => pullRequestUsd));
     const shards = costs(true);
-    const byShards = sum(shards.map((cost) => cost.usd ?? Math.max(0, cost.pullRequestUsd - before)));
+    const byShards = (0,_util_sum_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .c)(shards.map((cost) => cost.usd ?? Math.max(0, cost.pullRequestUsd - before)));
     return { before, asideUsd, shards, byShards };
 }
 /** What all the work on this pull request may cost. */
@@ -7493,7 +7494,7 @@ function limitsOf(run) {
     const share = (left) => Math.max(0, left) / (run.shard?.count ?? 1);
     return {
         usd: share(Math.min(usd ?? Infinity, pullLimitOf(run) - before) - byShards),
-        tokens: share((tokens ?? Infinity) - sum(shards.map((cost) => (0,_panel_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .totalTokens */ .RP)(cost.tokens)))),
+        tokens: share((tokens ?? Infinity) - (0,_util_sum_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .c)(shards.map((cost) => (0,_panel_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .totalTokens */ .RP)(cost.tokens)))),
     };
 }
 /** `booked` is what the budget was charged, which has an estimate where a request's cost is unknown. */

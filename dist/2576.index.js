@@ -317,6 +317,8 @@ var util_text = __webpack_require__(49997);
 var seat = __webpack_require__(13675);
 // EXTERNAL MODULE: ./src/util/lazy.ts
 var lazy = __webpack_require__(52424);
+// EXTERNAL MODULE: ./src/util/sum.ts
+var sum = __webpack_require__(41863);
 // EXTERNAL MODULE: ./src/memory/marker.ts
 var marker = __webpack_require__(61);
 // EXTERNAL MODULE: ./src/pull/status.ts
@@ -384,11 +386,11 @@ function overrideOf({ status, number }) {
 
 
 
+
 const OUTCOMES = ['pass', 'fail', 'incomplete', 'outdated'];
 /** Fewer pull requests than this say too little about a reviewer. */
 const FAIR_TRIAL = 20;
 const DAY_MS = 86_400_000;
-const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const dollars = (usd) => Number(usd.toFixed(6));
 const tally = (keys, values) => Object.fromEntries(keys.map((key) => [key, values.filter((it) => it === key).length]));
 /** By nearest rank, so it is always a value that was seen. */
@@ -417,14 +419,14 @@ function figuresOf(stories, repository, since) {
         outages: tally([...new Set(outages)], outages),
         time: { reviews: runs.length, medianMs: percentile(times, 0.5), p90Ms: percentile(times, 0.9) },
         cost: {
-            usd: dollars(sum(stories.map(({ usd }) => usd))),
+            usd: dollars((0,sum/* sum */.c)(stories.map(({ usd }) => usd))),
             medianUsd: percentile(costs, 0.5),
             p90Usd: percentile(costs, 0.9),
         },
         reviewers,
         notEarningItsSeat: idlest(reviewers),
         gaps: {
-            unreadable: sum(stories.map(({ unreadable }) => unreadable)),
+            unreadable: (0,sum/* sum */.c)(stories.map(({ unreadable }) => unreadable)),
             untimed: runs.length - times.length,
             unpriced: seats.filter(({ usd }) => usd === null).length,
             otherAuthors: [...new Set(stories.flatMap(({ others }) => others))].sort(),

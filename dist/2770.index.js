@@ -42,6 +42,7 @@ var util_text = __webpack_require__(49997);
 
 
 
+
 const MOST_PLAN_KB = 256;
 /** The tree that `git commit` would record, or null if nothing is staged. */
 async function stagedTree(clone, store, env) {
@@ -63,11 +64,10 @@ async function stagedTree(clone, store, env) {
 /** `onto` with the plan in it, wherever its file lies and whether or not git ignores it. */
 async function planTree(clone, store, onto, file) {
     const input = await readPlan(file);
-    const within = (0,external_node_path_.relative)(await (0,promises_.realpath)(clone.root), await (0,promises_.realpath)(file));
-    const outside = (0,external_node_path_.isAbsolute)(within) || ['..', '.git'].includes(within.split(external_node_path_.sep)[0] ?? '');
+    const within = await (0,checkout/* pathWithin */.RY)(clone.root, file);
     const name = (0,external_node_path_.basename)(file);
     const free = (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(clone.root, name)) ? (0,external_node_path_.join)('outside', name) : name;
-    const path = (outside ? free : within).split(external_node_path_.sep).join('/');
+    const path = (within ?? free).split(external_node_path_.sep).join('/');
     const tree = await treeWith(clone, store, onto, async () => {
         const id = await store.git.output(['hash-object', '-w', '--stdin'], { input });
         return [`100644 ${id.toString().trim()}\t${Buffer.from(path).toString('latin1')}`];
@@ -138,17 +138,10 @@ async function openLocal(source) {
     const pins = await choose(clone, store, { base, head, dirty: staged || uncommitted !== null });
     // The rules still come from the base, since the branch may be a stranger's.
     if (plan || (staged && !base)) {
-        const note = plan
-            ? `This reviews the plan ${plan.path}, and no code.`
-            : uncommitted
-                ? []
-                : 'Nothing is staged.';
-        Object.assign(pins, {
-            mergeBase: pins.head,
-            baseAhead: null,
-            commitSubjects: [],
-            notes: [note].flat(),
-        });
+        const notes = uncommitted ? [] : ['Nothing is staged.'];
+        if (plan)
+            notes.push(`This reviews the plan ${plan.path}, and no code.`);
+        Object.assign(pins, { mergeBase: pins.head, baseAhead: null, commitSubjects: [], notes });
     }
     const fetch = (commits) => (0,remote/* fillPartialClone */.GJ)(clone, store, commits);
     const deepen = (cuts) => (0,remote/* deepenClone */.Tx)(clone, store, cuts);

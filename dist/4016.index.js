@@ -704,10 +704,12 @@ function mayDeliver(seen, writer, verdict) {
 /* unused harmony export openSummaries */
 /* harmony import */ var _memory_marker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61);
 /* harmony import */ var _util_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95138);
-/* harmony import */ var _util_lazy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52424);
+/* harmony import */ var _util_lazy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52424);
+/* harmony import */ var _util_sum_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41863);
 /* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35345);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13821);
 /* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28002);
+
 
 
 
@@ -760,7 +762,7 @@ async function readTimeline(pull, { overrides, budget }, known = null) {
         ...{ summaries, hash, threads, allThreads },
         memories: summaries.flatMap(({ memory }) => memory ?? []),
         dismissals: new Map([...given, ...(known?.dismissals ?? [])]),
-        asideUsd: spent.reduce((a, b) => a + b, 0),
+        asideUsd: (0,_util_sum_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .c)(spent),
         notes: problems.map((why) => `The last summary's state marker ${why}, so this is a full review.`),
         async hasGrown(own) {
             const ids = [own, ...summaries].map(({ id }) => id);
@@ -784,11 +786,11 @@ async function dismissalsIn(comments, pull, overrides) {
         const command = bot || edited ? null : (0,_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .parseCommand */ .RM)(body, { inThread: under !== null });
         if (command?.kind !== 'dismiss')
             continue;
-        const role = await (0,_util_lazy_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(roles, author, () => pull.github.role(author));
+        const role = await (0,_util_lazy_js__WEBPACK_IMPORTED_MODULE_6__/* .cached */ .PO)(roles, author, () => pull.github.role(author));
         if ((0,_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .barred */ .fP)({ login: author, role }, pull.author, overrides) !== null)
             continue;
         for (const id of command.ids.length > 0 ? command.ids : [under ?? '']) {
-            (0,_util_lazy_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(dismissals, id, () => ({ by: author, reason: command.reason }));
+            (0,_util_lazy_js__WEBPACK_IMPORTED_MODULE_6__/* .cached */ .PO)(dismissals, id, () => ({ by: author, reason: command.reason }));
         }
     }
     return dismissals;
@@ -857,6 +859,17 @@ function statusLine(text, spare = 0) {
     const narrow = text.replace(/[\u{10000}-\u{10ffff}]/gu, '').replace(/\s+/g, ' ');
     return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)((0,_escape_js__WEBPACK_IMPORTED_MODULE_5__.terminalText)(narrow).trim(), Math.max(DESCRIPTION_CHARACTERS - spare, 1));
 }
+
+
+/***/ }),
+
+/***/ 41863:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ sum)
+/* harmony export */ });
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 
 /***/ })

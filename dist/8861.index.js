@@ -34,6 +34,7 @@ const beside = (url, path) => url.slice(0, url.lastIndexOf('/') + 1) + path;
 /* harmony export */   D3: () => (/* binding */ commitOf),
 /* harmony export */   I5: () => (/* binding */ rootOf),
 /* harmony export */   I8: () => (/* binding */ findCheckout),
+/* harmony export */   RY: () => (/* binding */ pathWithin),
 /* harmony export */   Zk: () => (/* binding */ describeClone),
 /* harmony export */   f5: () => (/* binding */ settingsOf),
 /* harmony export */   mt: () => (/* binding */ isPartial),
@@ -55,6 +56,11 @@ const beside = (url, path) => url.slice(0, url.lastIndexOf('/') + 1) + path;
 async function rootOf(cwd, env) {
     const top = await _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU.asUser(cwd, env).ask('rev-parse', '--show-toplevel');
     return top ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(top) : null;
+}
+/** Where a file or folder really lies in the working tree at `root`; null if it lies elsewhere. */
+async function pathWithin(root, file) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(root), await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(file));
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) || ['..', '.git'].includes(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] ?? '') ? null : path;
 }
 /** Whether git ignores every one of these paths. */
 async function isIgnored(root, paths, env) {

@@ -1,5 +1,5 @@
-import { readdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { readdir, realpath } from 'node:fs/promises';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Env } from '../util/env.js';
 import { CouldNotRun } from '../util/errors.js';
 import { Git, GitFailed } from './git.js';
@@ -15,6 +15,12 @@ export interface Checkout {
 export async function rootOf(cwd: string, env: Env): Promise<string | null> {
   const top = await Git.asUser(cwd, env).ask('rev-parse', '--show-toplevel');
   return top ? resolve(top) : null;
+}
+
+/** Where a file or folder really lies in the working tree at `root`; null if it lies elsewhere. */
+export async function pathWithin(root: string, file: string): Promise<string | null> {
+  const path = relative(await realpath(root), await realpath(file));
+  return isAbsolute(path) || ['..', '.git'].includes(path.split(sep)[0] ?? '') ? null : path;
 }
 
 /** Whether git ignores every one of these paths. */

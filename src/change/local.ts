@@ -54,17 +54,9 @@ export async function openLocal(source: LocalSource): Promise<Range> {
   const pins = await choose(clone, store, { base, head, dirty: staged || uncommitted !== null });
   // The rules still come from the base, since the branch may be a stranger's.
   if (plan || (staged && !base)) {
-    const note = plan
-      ? `This reviews the plan ${plan.path}, and no code.`
-      : uncommitted
-        ? []
-        : 'Nothing is staged.';
-    Object.assign(pins, {
-      mergeBase: pins.head,
-      baseAhead: null,
-      commitSubjects: [],
-      notes: [note].flat(),
-    });
+    const notes = uncommitted ? [] : ['Nothing is staged.'];
+    if (plan) notes.push(`This reviews the plan ${plan.path}, and no code.`);
+    Object.assign(pins, { mergeBase: pins.head, baseAhead: null, commitSubjects: [], notes });
   }
   const fetch = (commits: string[]) => fillPartialClone(clone, store, commits);
   const deepen = (cuts: string[]) => deepenClone(clone, store, cuts);

@@ -1,12 +1,12 @@
 // Work that is neither committed nor the working tree as it stands: what is staged, and a plan.
 
 import { existsSync } from 'node:fs';
-import { readFile, realpath, stat } from 'node:fs/promises';
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { readFile, stat } from 'node:fs/promises';
+import { basename, join, resolve, sep } from 'node:path';
 import type { Env } from '../util/env.js';
 import { CouldNotRun, messageOf } from '../util/errors.js';
 import { textOf } from '../util/text.js';
-import type { Clone } from './checkout.js';
+import { pathWithin, type Clone } from './checkout.js';
 import { parseRawDiff } from './files.js';
 import type { Store } from './store.js';
 
@@ -32,11 +32,10 @@ export async function stagedTree(clone: Clone, store: Store, env: Env): Promise<
 /** `onto` with the plan in it, wherever its file lies and whether or not git ignores it. */
 export async function planTree(clone: Clone, store: Store, onto: string, file: string) {
   const input = await readPlan(file);
-  const within = relative(await realpath(clone.root), await realpath(file));
-  const outside = isAbsolute(within) || ['..', '.git'].includes(within.split(sep)[0] ?? '');
+  const within = await pathWithin(clone.root, file);
   const name = basename(file);
   const free = existsSync(resolve(clone.root, name)) ? join('outside', name) : name;
-  const path = (outside ? free : within).split(sep).join('/');
+  const path = (within ?? free).split(sep).join('/');
 
   const tree = await treeWith(clone, store, onto, async () => {
     const id = await store.git.output(['hash-object', '-w', '--stdin'], { input });

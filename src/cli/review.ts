@@ -1,6 +1,6 @@
-import { readdir, realpath } from 'node:fs/promises';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { isIgnored, rootOf } from '../change/checkout.js';
+import { readdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { isIgnored, pathWithin, rootOf } from '../change/checkout.js';
 import type { RunRecord, Verdict } from '../domain/record.js';
 import { reviewLocal, type LocalRequest } from '../run/local.js';
 import {
@@ -108,8 +108,8 @@ export async function outFolder(
 async function keepOutOfReview(out: string, { cwd, env }: Io): Promise<boolean> {
   const root = await rootOf(cwd, env);
   if (root === null) return true;
-  const path = relative(await realpath(root), await realpath(out));
-  if (isAbsolute(path) || ['..', '.git'].includes(path.split(sep)[0] ?? '')) return true;
+  const path = await pathWithin(root, out);
+  if (path === null) return true;
 
   const files = SAVED_FILES.map((name) => join(path, name));
   if (await isIgnored(root, files, env)) return true;

@@ -5,6 +5,7 @@ import { readMarker } from '../memory/marker.js';
 import type { Memory } from '../memory/memory.js';
 import { digest } from '../util/hash.js';
 import { cached } from '../util/lazy.js';
+import { sum } from '../util/sum.js';
 import { barred, parseCommand } from './commands.js';
 import { scopeOf } from './status.js';
 import { readSummaryTag, refusedIn, spentIn, threadIdOf } from './tags.js';
@@ -98,7 +99,7 @@ export async function readTimeline(
     ...{ summaries, hash, threads, allThreads },
     memories: summaries.flatMap(({ memory }) => memory ?? []),
     dismissals: new Map([...given, ...(known?.dismissals ?? [])]),
-    asideUsd: spent.reduce((a, b) => a + b, 0),
+    asideUsd: sum(spent),
     notes: problems.map(
       (why) => `The last summary's state marker ${why}, so this is a full review.`,
     ),

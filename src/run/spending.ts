@@ -3,12 +3,11 @@ import type { RunRecord } from '../domain/record.js';
 import type { Seat } from '../domain/seat.js';
 import type { Memory } from '../memory/memory.js';
 import { NO_TOKENS, sumUsage, totalTokens, type Spend } from '../panel/budget.js';
+import { sum } from '../util/sum.js';
 import type { Run } from './context.js';
 
 /** What a fork's author can have spent on one pull request, where `pr-usd` does not say. */
 const UNASKED_USD = 5;
-
-const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
 
 /** What was spent on the pull request before this run, and by the shards that are part of it. */
 function spentSoFar({ pull, records }: Run) {

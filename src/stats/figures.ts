@@ -1,6 +1,7 @@
 import type { Act } from '../domain/finding.js';
 import { reviewerOf, VALIDATOR, type Reason } from '../domain/seat.js';
 import { cached } from '../util/lazy.js';
+import { sum } from '../util/sum.js';
 import { FATES, type Fate, type Story } from './history.js';
 
 export const OUTCOMES = ['pass', 'fail', 'incomplete', 'outdated'] as const;
@@ -40,7 +41,6 @@ export interface Figures {
   gaps: { unreadable: number; untimed: number; unpriced: number; otherAuthors: string[] };
 }
 
-const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
 const dollars = (usd: number) => Number(usd.toFixed(6));
 
 const tally = <K extends string>(keys: readonly K[], values: readonly unknown[]) =>
